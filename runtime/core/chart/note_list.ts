@@ -2,7 +2,7 @@ import type { ChartMs } from "../units.ts";
 import { type Chart, type HitSample, NoteKind, type SampleEvent } from "./chart.ts";
 import { MAX_CHART_ITEMS, MAX_ROLL_HOURS } from "./limits.ts";
 import { refusal, requireInTime, tooMany } from "./refusal.ts";
-import { timeOrder } from "./time_order.ts";
+import { sortByTime, timeOrder } from "./time_order.ts";
 
 /** What a chart has when its format has nothing of the kind. OD and drain are those usual in converts to osu!mania. */
 export const OSU_ONLY_FIELDS = { overallDifficulty: 8, drainRate: 8, leadInMs: 0, breaks: [], kiai: [] } as const;
@@ -81,7 +81,7 @@ export class NoteList {
       },
       endMs: this.#endMs.reduce((last, end) => Math.max(last, end), this.#endMs[0] ?? 0),
       hitSamples: this.#samples,
-      sampleEvents: this.#events.sort((a, b) => a.timeMs - b.timeMs),
+      sampleEvents: sortByTime(this.#events),
     };
   }
 }

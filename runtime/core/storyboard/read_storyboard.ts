@@ -75,6 +75,6 @@ export function readStoryboard(files: readonly StoryboardFile[]): Reading {
     }
   });
   const { counts, named } = builder;
-  const names = (file: string): boolean => new Set(named.values().map(imageKey)).has(imageKey(file));
+  const names = (file: string): boolean => [...new Set(named)].map(imageKey).includes(imageKey(file));
   return { storyboard: builder.finish(), counts, problems, names };
 }

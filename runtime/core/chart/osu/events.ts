@@ -6,6 +6,9 @@ import { LineEnds } from "./line_ends.ts";
 import type { Scanner } from "./scanner.ts";
 
 const STATE_LAYERS = ["1", "2", "fail", "pass"];
+/** "Samp" and "ple," as little-endian words. */
+const SAMP = 0x706d6153;
+const PLE = 0x2c656c70;
 
 /** What play needs of [Events]. The rest is the storyboard's. */
 export interface Events {
@@ -21,11 +24,20 @@ export function isPicture(file: string): boolean {
   return /\.(?:jpe?g|png)$/i.test(file);
 }
 
-/** A sound on the Fail or the Pass layer is `conditional`, and so the storyboard's to play. */
-function readSound(scanner: Scanner): { file: string; volume: number; conditional: boolean } {
+/** What follows the time of a sample event. */
+interface Sound {
+  readonly file: string;
+  readonly volume: number;
+  /** On the Fail or the Pass layer, and so the storyboard's to play. */
+  readonly conditional: boolean;
+}
+
+function readSound(scanner: Scanner): Sound | undefined {
   const conditional = scanner.choose(STATE_LAYERS) >= 0;
   if (!conditional) scanner.skipField();
-  return { file: scanner.string(), volume: scanner.number(100), conditional };
+  const file = scanner.string();
+  const volume = scanner.number(100);
+  return file === "" || Number.isNaN(volume) ? undefined : { file, volume: clamp(volume, 0, 100), conditional };
 }
 
 /** Takes the picture of a line that is the storyboard's, where it stands in for the background. */
@@ -49,19 +61,38 @@ function isCommand({ bytes, at }: Scanner): boolean {
   return bytes[at] === 0x5f || (bytes[at] > 0x40 && bytes[at + 1] === 0x2c);
 }
 
+/** From a line's end, moves into the next line if it starts with "Sample," as editors write it. */
+function acceptNextSample(scanner: Scanner): boolean {
+  const { view, bytes } = scanner;
+  if (scanner.at + 9 > bytes.length) return false;
+  const at = scanner.at + (bytes[scanner.at + 1] === 0x0a ? 2 : 1);
+  if (view.getInt32(at, true) !== SAMP || view.getInt32(at + 3, true) !== PLE) return false;
+  scanner.at = at + 7;
+  return true;
+}
+
+/** Reads a sample event from its time on, and those that follow it: a keysounded chart has thousands in a row. */
+function readSamples(scanner: Scanner, sounds: LineEnds<Sound | undefined>, events: Events): void {
+  const { samples } = events;
+  const { values } = sounds;
+  const [maxMs, most] = [MAX_CHART_MS, MAX_CHART_ITEMS];
+  do {
+    const timeMs = scanner.number(NaN);
+    const sound = values[sounds.read()];
+    if (!sound || !(Math.abs(timeMs) <= maxMs)) scanner.countSkipped();
+    else if (sound.conditional) events.hasStoryboard = true;
+    else samples.push({ timeMs, file: sound.file, volume: sound.volume });
+  } while (samples.length <= most && acceptNextSample(scanner));
+}
+
 /** Reads [Events] into `events`. Each kind is written as its number or its name. `shiftMs` is added to breaks. */
 export function readEvents(scanner: Scanner, events: Events, shiftMs: number): void {
   const sounds = new LineEnds(scanner, readSound);
   const { breaks, samples } = events;
   for (; scanner.nextLine(); scanner.endLine()) {
     if (events.hasStoryboard && isCommand(scanner)) continue;
-    if (scanner.accept("5") || scanner.accept("sample")) {
-      const timeMs = scanner.number(NaN);
-      const sound = Math.abs(timeMs) <= MAX_CHART_MS ? sounds.values[sounds.read()] : undefined;
-      if (!sound?.file || Number.isNaN(sound.volume)) scanner.countSkipped();
-      else if (sound.conditional) events.hasStoryboard = true;
-      else samples.push({ timeMs, file: sound.file, volume: clamp(sound.volume, 0, 100) });
-    } else if (scanner.accept("2") || scanner.accept("break")) {
+    if (scanner.accept("5") || scanner.accept("sample")) readSamples(scanner, sounds, events);
+    else if (scanner.accept("2") || scanner.accept("break")) {
       const startMs = scanner.number(NaN) + shiftMs;
       const endMs = Math.max(startMs, scanner.number(NaN) + shiftMs);
       if (startMs >= -MAX_CHART_MS && endMs <= MAX_CHART_MS) breaks.push({ startMs, endMs });

@@ -1,6 +1,6 @@
 import { MAX_CHART_MS } from "../limits.ts";
 import { requireInTime } from "../refusal.ts";
-import { KIND, kindOf, type ObjectTable, packTraits } from "./object_table.ts";
+import { KIND, kindOf, kindOfTraits, type ObjectTable, packTraits } from "./object_table.ts";
 import type { Scanner } from "./scanner.ts";
 
 /** A little under the usual line, so that the table seldom has to grow. */
@@ -29,33 +29,39 @@ function readSliderDistance(scanner: Scanner): number {
   return distance;
 }
 
-/** Reads any line. False when it is malformed; a malformed sample alone does not cost the note. */
+/** Reads what follows a line's hit sounds. False when it is malformed; a malformed sample alone does not cost the note. */
+function readRest(scanner: Scanner, objects: ObjectTable, shiftMs: number, startMs: number, traits: number): boolean {
+  const kind = kindOfTraits(traits);
+  const isSlider = kind === KIND.slider;
+  let end = startMs;
+  if (isSlider) end = readSliderDistance(scanner);
+  else if (kind !== KIND.tap) end = Math.max(startMs, scanner.number(startMs));
+  if (kind === 0 || Number.isNaN(startMs + end)) return false;
+  requireInTime(startMs, scanner);
+  if (!isSlider) requireInTime(end, scanner);
+  if (objects.count === objects.startMs.length) objects.grow((scanner.bytes.length - scanner.at) / BYTES_PER_LINE);
+  objects.rareKinds |= kind & (KIND.slider | KIND.spinner);
+  store(objects, startMs + shiftMs, isSlider ? end : end + shiftMs, traits);
+  return true;
+}
+
+/** Reads any line. False when it is malformed. */
 function readAnyLine(scanner: Scanner, objects: ObjectTable, shiftMs: number): boolean {
   const x = scanner.number(NaN);
   scanner.number(0);
   const startMs = scanner.number(NaN);
   const kind = kindOf(scanner.number(0));
-  const sounds = scanner.number(0);
-  const isSlider = kind === KIND.slider;
-  let end = startMs;
-  if (isSlider) end = readSliderDistance(scanner);
-  else if (kind !== KIND.tap) end = Math.max(startMs, scanner.number(startMs));
-  if (kind === 0 || Number.isNaN(x + startMs + end)) return false;
-  requireInTime(startMs, scanner);
-  if (!isSlider) requireInTime(end, scanner);
-  if (objects.count === objects.startMs.length) objects.grow((scanner.bytes.length - scanner.at) / BYTES_PER_LINE);
-  objects.rareKinds |= kind & (KIND.slider | KIND.spinner);
-  store(objects, startMs + shiftMs, isSlider ? end : end + shiftMs, packTraits(x, sounds, kind));
-  return true;
+  return !Number.isNaN(x) && readRest(scanner, objects, shiftMs, startMs, packTraits(x, scanner.number(0), kind));
 }
 
 /**
- * Reads on while lines are taps and holds in plain integers, as editors write them, and stops before the first that is
+ * Reads on while lines start with plain integers, as editors write them, and stops before the first that is
  * not. Such lines need no floating point, which is most of the cost of {@link readAnyLine}.
  */
 function readPlainLines(scanner: Scanner, objects: ObjectTable, shiftMs: number): void {
   const { bytes } = scanner;
   const capacity = objects.startMs.length;
+  const { tap, hold } = KIND;
   // Each round starts on a line's end, which may be the first half of CRLF.
   while (objects.count < capacity && scanner.at + LOOK_AHEAD_BYTES < bytes.length) {
     const lineEnd = scanner.at;
@@ -64,15 +70,22 @@ function readPlainLines(scanner: Scanner, objects: ObjectTable, shiftMs: number)
     const y = scanner.acceptWord(USUAL_Y) ? 0 : scanner.integer();
     const startMs = scanner.integer();
     const isUsual = scanner.acceptWord(USUAL_TAP);
-    const kind = isUsual ? KIND.tap : kindOf(scanner.integer());
+    const kind = isUsual ? tap : kindOf(scanner.integer());
     const sounds = isUsual ? 0 : scanner.integer();
-    const endMs = kind === KIND.hold ? scanner.integer() : kind === KIND.tap ? startMs : -1;
     // A field that is not plain leaves the cursor on itself, so all those after it are -1 too.
-    if ((x | y | sounds) < 0 || endMs < startMs || endMs > MAX_CHART_MS) {
+    if ((x | y | startMs | sounds) < 0) {
       scanner.at = lineEnd;
       return;
     }
-    store(objects, startMs + shiftMs, endMs + shiftMs, packTraits(x, sounds, kind));
+    const traits = packTraits(x, sounds, kind);
+    const rest = scanner.at;
+    const endMs = kind === hold ? scanner.integer() : kind === tap ? startMs : -1;
+    if (endMs >= startMs && endMs <= MAX_CHART_MS) store(objects, startMs + shiftMs, endMs + shiftMs, traits);
+    else {
+      scanner.at = rest;
+      if (!readRest(scanner, objects, shiftMs, startMs, traits)) scanner.countSkipped();
+      scanner.endLine();
+    }
   }
 }
 

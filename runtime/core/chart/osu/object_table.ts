@@ -3,15 +3,14 @@ import { tooMany } from "../refusal.ts";
 import { timeOrder } from "../time_order.ts";
 import { LineEnds } from "./line_ends.ts";
 import { packSample } from "./sample_bits.ts";
-import type { Scanner } from "./scanner.ts";
+import type { Field, Scanner } from "./scanner.ts";
 
 /** The bits of an object's type that give its kind. */
 export const KIND = { tap: 1, slider: 2, spinner: 8, hold: 128 } as const;
 
-/** An object's own sample, before it inherits from a timing point. */
-export interface OwnSample {
+/** An object's own sample, before it inherits from a timing point. The field names its keysound. */
+export interface OwnSample extends Field {
   readonly bits: number;
-  readonly file: string;
 }
 
 /** The kind of an object: the lowest such bit of its type, or 0. */
@@ -42,11 +41,13 @@ export function kindOfTraits(traits: number): number {
 
 function readOwnSample(scanner: Scanner): OwnSample {
   const bits = packSample(scanner.number(0), scanner.number(0), scanner.number(0), scanner.number(0));
-  return { bits, file: scanner.string() };
+  const { start, end } = scanner.field();
+  return { bits, start, end };
 }
 
 const NO_FLOATS = new Float64Array(0);
 const NO_INTEGERS = new Uint32Array(0);
+const NO_BYTES = new Uint8Array(0);
 
 /** Hit objects as parallel arrays with room to spare. They become the chart's notes without being copied. */
 export class ObjectTable {
@@ -57,6 +58,8 @@ export class ObjectTable {
   traits: Uint32Array = NO_INTEGERS;
   /** An id in `ownSamples`. */
   sample: Uint32Array = NO_INTEGERS;
+  /** Room for the columns and the kinds of the notes. */
+  spare: Uint8Array = NO_BYTES;
   count = 0;
   /** The bits of slider and spinner, if any occurs. */
   rareKinds = 0;
@@ -92,10 +95,11 @@ export class ObjectTable {
   }
 
   #allocate(capacity: number): void {
-    const buffer = new ArrayBuffer(capacity * 24);
+    const buffer = new ArrayBuffer(capacity * 26);
     this.startMs = new Float64Array(buffer, 0, capacity);
     this.end = new Float64Array(buffer, capacity * 8, capacity);
     this.traits = new Uint32Array(buffer, capacity * 16, capacity);
     this.sample = new Uint32Array(buffer, capacity * 20, capacity);
+    this.spare = new Uint8Array(buffer, capacity * 24);
   }
 }

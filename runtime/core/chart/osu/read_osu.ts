@@ -1,6 +1,7 @@
 import type { Chart } from "../chart.ts";
 import { MAX_CHART_BYTES } from "../limits.ts";
 import { requireSize } from "../refusal.ts";
+import { sortByTime } from "../time_order.ts";
 import { resolveSamples } from "./hit_samples.ts";
 import { compileNotes } from "./notes.ts";
 import { readSections } from "./sections.ts";
@@ -37,7 +38,7 @@ export function readOsu(bytes: Uint8Array): Chart {
     mines: NO_MINES,
     tempos,
     hitSamples,
-    sampleEvents: events.samples.sort((a, b) => a.timeMs - b.timeMs),
+    sampleEvents: sortByTime(events.samples),
     breaks: events.breaks.sort((a, b) => a.startMs - b.startMs),
     skippedLines,
     ...shiftMs ? { shiftMs } : undefined,

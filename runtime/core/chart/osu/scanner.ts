@@ -11,10 +11,10 @@ const MINUS = 0x2d;
 const DOT = 0x2e;
 const SLASH = 0x2f;
 const ZERO = 0x30;
-const NINE = 0x39;
 const COLON = 0x3a;
 const OPEN_BRACKET = 0x5b;
 const LOWER_CASE_BIT = 0x20;
+const HASH_MULTIPLIER = 0x9e3779b1 | 0;
 
 /** Every power of ten that a double holds exactly. */
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
@@ -26,6 +26,17 @@ function isLineEnd(byte: number): boolean {
   return byte === LF || byte === CR;
 }
 
+/** The top bit of the first byte of a little-endian word that is 13 or less, as line ends are, and maybe of later ones. */
+function controlBits(word: number): number {
+  return (word - 0x0e0e0e0e) & ~word & 0x80808080;
+}
+
+/** Where a field's text lies among a scanner's bytes. */
+export interface Field {
+  readonly start: number;
+  readonly end: number;
+}
+
 /** A cursor over the lines and fields of a UTF-8 file, which makes no string unless asked for one. */
 export class Scanner {
   /** Always ends in a line end, so that no loop over a line checks for the end of the file. */
@@ -35,10 +46,13 @@ export class Scanner {
   at = 0;
   skippedLines = 0;
 
-  constructor(bytes: Uint8Array) {
+  /** Bytes that lack a last line end are copied, into `room` if they fit. */
+  constructor(bytes: Uint8Array, room?: Uint8Array) {
     if (isLineEnd(bytes[bytes.length - 1])) this.bytes = bytes;
     else {
-      this.bytes = new Uint8Array(bytes.length + 1);
+      this.bytes = room && bytes.length < room.length
+        ? room.subarray(0, bytes.length + 1)
+        : new Uint8Array(bytes.length + 1);
       this.bytes.set(bytes);
       this.bytes[bytes.length] = LF;
     }
@@ -67,8 +81,10 @@ export class Scanner {
 
   /** Moves to the end of the line. */
   endLine(): void {
-    const { bytes } = this;
+    const { bytes, view } = this;
     let { at } = this;
+    if (isLineEnd(bytes[at])) return;
+    for (const last = bytes.length - 4; at <= last && controlBits(view.getInt32(at, true)) === 0;) at += 4;
     while (bytes[at] > CR || !isLineEnd(bytes[at])) at++;
     this.at = at;
   }
@@ -98,6 +114,42 @@ export class Scanner {
     return true;
   }
 
+  /** Whether the same `length` bytes stand at both offsets. */
+  isSame(one: number, other: number, length: number): boolean {
+    const { bytes, view } = this;
+    const last = length - 4;
+    if (last < 0) {
+      for (let offset = 0; offset < length; offset++) if (bytes[one + offset] !== bytes[other + offset]) return false;
+      return true;
+    }
+    for (let offset = 0; offset < last; offset += 4) {
+      if (view.getInt32(one + offset, true) !== view.getInt32(other + offset, true)) return false;
+    }
+    return view.getInt32(one + last, true) === view.getInt32(other + last, true);
+  }
+
+  /** Moves to the end of the line if its rest is the same as the `length` bytes from `start`. */
+  acceptRest(start: number, length: number): boolean {
+    const { at, bytes } = this;
+    if (at + length >= bytes.length || !isLineEnd(bytes[at + length]) || !this.isSame(at, start, length)) return false;
+    this.at = at + length;
+    return true;
+  }
+
+  /** Moves to the end of the line, and gives a hash of what it passed. Its high bits are the best mixed. */
+  hashRest(): number {
+    const { bytes, view } = this;
+    let { at } = this;
+    let hash = 0;
+    for (let word; at + 4 <= bytes.length && controlBits(word = view.getInt32(at, true)) === 0; at += 4) {
+      hash = Math.imul(hash ^ word, HASH_MULTIPLIER);
+      hash ^= hash >>> 15;
+    }
+    for (let byte; (byte = bytes[at]) > CR || !isLineEnd(byte); at++) hash = (hash << 8 | hash >>> 24) ^ byte;
+    this.at = at;
+    return Math.imul(hash, HASH_MULTIPLIER);
+  }
+
   /** Reads a number and the comma or colon after it. An empty or absent field gives `absent`; anything else, NaN. */
   number(absent: number): number {
     const value = this.integer();
@@ -110,20 +162,43 @@ export class Scanner {
     this.at = this.bytes[end] === COMMA ? end + 1 : end;
   }
 
-  /** Reads a field that may be quoted, without its quotes and outer blanks. */
-  string(): string {
+  /** Moves past a field that may be quoted, and gives where it lies without its quotes. */
+  field(): Field {
     let start = this.#skipBlanks(this.at);
     const quoted = this.bytes[start] === QUOTE;
     if (quoted) start++;
     const end = this.at = this.#find(start, quoted ? QUOTE : COMMA);
     this.skipField();
+    return { start, end };
+  }
+
+  /** Reads a {@link Scanner.field} without its outer blanks. */
+  string(): string {
+    const { start, end } = this.field();
     return start === end ? "" : this.text(start, end).trim();
+  }
+
+  /** The {@link Scanner.string} of each field, decoded together: a call to the decoder costs more than a short name. */
+  strings(fields: readonly Field[]): string[] {
+    const { bytes } = this;
+    const length = fields.reduce((sum, { start, end }) => sum + end - start, 0);
+    if (length === 0) return fields.map(() => "");
+    const lines = new Uint8Array(length + fields.length);
+    let written = 0;
+    for (const { start, end } of fields) {
+      for (let at = start; at < end; at++) lines[written++] = bytes[at];
+      lines[written++] = LF;
+    }
+    return utf8.decode(lines).split("\n", fields.length).map((text) => text.trim());
   }
 
   /** Moves past the field if it is one of the words, as {@link Scanner.accept} does, and gives which; or else -1. */
   choose(words: readonly string[]): number {
     this.at = this.#skipBlanks(this.at);
-    for (let index = 0; index < words.length; index++) if (this.accept(words[index])) return index;
+    const first = this.bytes[this.at] | LOWER_CASE_BIT;
+    for (let index = 0; index < words.length; index++) {
+      if (words[index].charCodeAt(0) === first && this.accept(words[index])) return index;
+    }
     return -1;
   }
 
@@ -175,23 +250,26 @@ export class Scanner {
     const first = bytes[start] === MINUS || bytes[start] === PLUS ? start + 1 : start;
     let at = first;
     let digits = 0;
-    let dot = -1;
-    for (;; at++) {
-      const byte = bytes[at];
-      if (byte >= ZERO && byte <= NINE) digits = digits * 10 + (byte - ZERO);
-      else if (byte === DOT && dot < 0) dot = at;
-      else break;
+    let digit;
+    for (; (digit = bytes[at] - ZERO) >>> 0 < 10; at++) digits = digits * 10 + digit;
+    const dot = at;
+    if (bytes[at] === DOT) { while ((digit = bytes[++at] - ZERO) >>> 0 < 10) digits = digits * 10 + digit; }
+    const places = at > dot ? at - dot - 1 : 0;
+    const next = bytes[at];
+    const isPlain = next === COMMA || isLineEnd(next);
+    if (!isPlain || (dot === first && places === 0) || places >= POWERS_OF_TEN.length) {
+      return this.#anyNumber(start, absent);
     }
-    const places = dot < 0 ? 0 : at - dot - 1;
-    const hasDigits = at - first > (dot < 0 ? 0 : 1);
-    const stop = this.#skipBlanks(at);
-    let end = stop;
+    this.at = next === COMMA ? at + 1 : at;
+    return (bytes[start] === MINUS ? 0 - digits : digits) / POWERS_OF_TEN[places];
+  }
+
+  #anyNumber(start: number, absent: number): number {
+    const { bytes } = this;
+    let end = start;
     while (bytes[end] !== COMMA && bytes[end] !== COLON && !isLineEnd(bytes[end]) && !this.#isComment(end)) end++;
     this.at = bytes[end] === COMMA || bytes[end] === COLON ? end + 1 : end;
     if (end === start) return absent;
-    if (end === stop && hasDigits && places < POWERS_OF_TEN.length) {
-      return (bytes[start] === MINUS ? 0 - digits : digits) / POWERS_OF_TEN[places];
-    }
     const text = this.text(start, end).trim();
     return DECIMAL.test(text) ? Number(text) : NaN;
   }

@@ -1,19 +1,19 @@
+import type { Table } from "../../table.ts";
 import { refusal } from "../refusal.ts";
 import { type Events, readEvents } from "./events.ts";
 import { readHitObjects } from "./hit_objects.ts";
 import { ObjectTable } from "./object_table.ts";
-import type { Rows } from "./rows.ts";
 import { Scanner } from "./scanner.ts";
 import { readSettings, requireMania, type Settings } from "./settings.ts";
 import { GLANCE_BYTES, readSectionName, readVersion } from "./text.ts";
-import { readTimingPoints, timingPointRows } from "./timing_points.ts";
+import { readTimingPoints, timingPointTable } from "./timing_points.ts";
 import { stopsMidLine } from "./truncation.ts";
 
-/** A whole osu!mania file, read but not yet compiled. */
+/** A whole osu!mania file, read but not yet compiled. It holds until the next is read. */
 export interface Sections {
   readonly settings: Settings;
   readonly events: Events;
-  readonly points: Rows;
+  readonly points: Table;
   readonly objects: ObjectTable;
   /** Already added to the times above, except those among the settings. */
   readonly shiftMs: number;
@@ -23,10 +23,12 @@ export interface Sections {
 /** Files before version 5 were timed against audio that started this much later. */
 const EARLY_VERSION_SHIFT_MS = 24;
 const MAX_SECTIONS = 1000;
+/** Shared between reads, as making a typed array weighs on a small file. */
+const ROOM = new Uint8Array(2 ** 17);
 
 /** Reads every section of a UTF-8 file without byte-order mark. Refuses one that is not a whole osu!mania chart. */
 export function readSections(bytes: Uint8Array): Sections {
-  const scanner = new Scanner(bytes);
+  const scanner = new Scanner(bytes, ROOM);
   const hasPreamble = scanner.nextLine();
   if (scanner.at >= bytes.length) throw refusal("NotAChart", "the file is empty");
   if (bytes.subarray(0, GLANCE_BYTES).includes(0)) throw refusal("NotAChart", "the file is binary, not .osu text");
@@ -34,7 +36,7 @@ export function readSections(bytes: Uint8Array): Sections {
   const shiftMs = Number(version) < 5 ? EARLY_VERSION_SHIFT_MS : 0;
   const settings: Settings = new Map();
   const events: Events = { backgroundFile: "", breaks: [], samples: [], hasStoryboard: false };
-  const points = timingPointRows();
+  const points = timingPointTable();
   const objects = new ObjectTable(scanner);
   let malformedNotes: number | undefined;
   let name = "";

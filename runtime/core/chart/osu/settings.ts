@@ -36,22 +36,21 @@ const NUMERIC_KEYS = [
   "widescreenstoryboard",
   "epilepsywarning",
 ] as const;
-const numericKeys: ReadonlySet<string> = new Set(NUMERIC_KEYS);
 const MANIA = 3;
 const MODE_NAMES = ["osu!standard", "osu!taiko", "osu!catch"];
 const MAX_SECTION_BYTES = 2 ** 20;
 const TEXT_KEYS = "title titleunicode artist artistunicode creator version audiofilename sampleset".split(" ");
 /** A line that sets one of those keys, or a malformed one: it has no colon and is no comment. Others cost no string. */
 const LINE = new RegExp(
-  `[\\r\\n][^\\S\\r\\n]*(?:(${
-    [...NUMERIC_KEYS, ...TEXT_KEYS].join("|")
+  `[\\r\\n][^\\S\\r\\n]*(?:((${NUMERIC_KEYS.join("|")})|${
+    TEXT_KEYS.join("|")
   })[^\\S\\r\\n]*:([^\\r\\n]*)|(?!//)[^\\s:][^\\r\\n:]*(?![^\\r\\n]))`,
   "gi",
 );
 
-function readSetting(scanner: Scanner, settings: Settings, name: string, value: string): void {
+function readNumber(scanner: Scanner, settings: Settings, name: string, value: string): void {
   const key = name.toLowerCase();
-  if (!numericKeys.has(key) || Number.isFinite(Number(value))) settings.set(key, value);
+  if (Number.isFinite(Number(value))) settings.set(key, value);
   else if (key === "mode" || key === "circlesize") {
     // With a default in their place, every note would land in a wrong column.
     throw refusal("ChartInvalid", `${name} is ${JSON.stringify(value.slice(0, 40))}, not a number`);
@@ -66,10 +65,15 @@ export function readSettings(scanner: Scanner, settings: Settings, hasComments: 
   const text = scanner.text(start, scanner.at);
   LINE.lastIndex = 0;
   for (let line; (line = LINE.exec(text));) {
-    const [, name, value] = line;
-    const comment = hasComments && name ? value.indexOf("//") : -1;
-    if (name) readSetting(scanner, settings, name, (comment < 0 ? value : value.slice(0, comment)).trim());
-    else scanner.countSkipped();
+    const [, name, isNumeric, written] = line;
+    if (!name) {
+      scanner.countSkipped();
+      continue;
+    }
+    const comment = hasComments ? written.indexOf("//") : -1;
+    const value = (comment < 0 ? written : written.slice(0, comment)).trim();
+    if (isNumeric) readNumber(scanner, settings, name, value);
+    else settings.set(name.toLowerCase(), value);
   }
 }
 

@@ -1,17 +1,20 @@
+import type { Table } from "../../table.ts";
 import type { Chart, ScrollSpeeds, Span, Tempos } from "../chart.ts";
 import { commonBeatMs } from "../common_beat.ts";
-import type { Rows } from "./rows.ts";
 import { EFFECT, POINT } from "./timing_points.ts";
 
 /** The tempo changes among merged timing points. */
-export function compileTempos({ cells, count }: Rows): Tempos {
+export function compileTempos({ cells, end }: Table): Tempos {
   const rows: number[] = [];
-  for (let row = 0; row < count * POINT.width; row += POINT.width) if (cells[row + POINT.beatMs] > 0) rows.push(row);
+  for (let row = 0; row < end; row += POINT.width) if (cells[row + POINT.beatMs] > 0) rows.push(row);
+  const count = rows.length;
+  // Making a buffer costs as much as reading twenty notes, so the arrays share one.
+  const buffer = new ArrayBuffer(count * 21);
   const tempos = {
-    startMs: new Float64Array(rows.length),
-    beatMs: new Float64Array(rows.length),
-    meter: new Int32Array(rows.length),
-    omitsFirstLine: new Uint8Array(rows.length),
+    startMs: new Float64Array(buffer, 0, count),
+    beatMs: new Float64Array(buffer, count * 8, count),
+    meter: new Int32Array(buffer, count * 16, count),
+    omitsFirstLine: new Uint8Array(buffer, count * 20, count),
   };
   rows.forEach((row, tempo) => {
     tempos.startMs[tempo] = cells[row + POINT.time];
@@ -22,25 +25,25 @@ export function compileTempos({ cells, count }: Rows): Tempos {
   return tempos;
 }
 
-function compileScrollSpeeds({ cells, count }: Rows, firstBeatMs: number, commonMs: number): ScrollSpeeds {
-  const startMs = new Float64Array(count);
-  const speeds = new Float64Array(count);
+function compileScrollSpeeds({ cells, end, count }: Table, firstBeatMs: number, commonMs: number): ScrollSpeeds {
+  const startMs = new Float64Array(count * 2);
+  const speeds = startMs.subarray(count);
   let changes = 0;
   let beatMs = firstBeatMs;
-  for (let row = 0; row < count * POINT.width; row += POINT.width) {
+  for (let row = 0; row < end; row += POINT.width) {
     beatMs = cells[row + POINT.beatMs] || beatMs;
     const speed = cells[row + POINT.velocity] * (commonMs / beatMs);
     if (changes > 0 && speed === speeds[changes - 1]) continue;
     startMs[changes] = cells[row + POINT.time];
     speeds[changes++] = speed;
   }
-  return { startMs: startMs.slice(0, changes), speed: speeds.slice(0, changes) };
+  return { startMs: startMs.subarray(0, changes), speed: speeds.subarray(0, changes) };
 }
 
-function compileKiai({ cells, count }: Rows, endMs: number): Span[] {
+function compileKiai({ cells, end }: Table, endMs: number): Span[] {
   const spans: Span[] = [];
   let startMs: number | undefined;
-  for (let row = 0; row < count * POINT.width; row += POINT.width) {
+  for (let row = 0; row < end; row += POINT.width) {
     if (cells[row + POINT.effects] & EFFECT.kiai) startMs ??= cells[row + POINT.time];
     else if (startMs !== undefined) {
       spans.push({ startMs, endMs: cells[row + POINT.time] });
@@ -53,7 +56,7 @@ function compileKiai({ cells, count }: Rows, endMs: number): Span[] {
 
 /** What merged timing points mean for a chart whose last note ends at `endMs`. */
 export function compileTiming(
-  points: Rows,
+  points: Table,
   tempos: Tempos,
   endMs: number,
 ): Pick<Chart, "bpm" | "scrollSpeeds" | "kiai"> {

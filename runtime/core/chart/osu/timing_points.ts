@@ -1,5 +1,8 @@
+import { Table } from "../../table.ts";
 import { clamp } from "../clamp.ts";
-import { Rows } from "./rows.ts";
+import { MAX_CHART_ITEMS } from "../limits.ts";
+import { tooMany } from "../refusal.ts";
+import { timeOrder } from "../time_order.ts";
 import { packSample } from "./sample_bits.ts";
 import type { Scanner } from "./scanner.ts";
 import { numberSetting, type Settings } from "./settings.ts";
@@ -14,9 +17,12 @@ const SET_NAMES = ["none", "normal", "soft", "drum"];
 /** osu! skips a point whose time is past a 32-bit integer. */
 const MAX_TIME_MS = 2 ** 31;
 
-/** An empty table for {@link readTimingPoints}. */
-export function timingPointRows(): Rows {
-  return new Rows(POINT.width, "timing points");
+/** Shared between reads, as making a typed array weighs on a small file. */
+const FIRST_CELLS = new Float64Array(256 * POINT.width);
+
+/** An empty table for {@link readTimingPoints}, good until the next is made. */
+export function timingPointTable(): Table {
+  return new Table(POINT.width, MAX_CHART_ITEMS, () => tooMany("timing points"), FIRST_CELLS);
 }
 
 /** The packed sample that holds where no timing point gives one. */
@@ -26,7 +32,7 @@ export function defaultSample(settings: Settings): number {
 }
 
 /** Reads [TimingPoints] into `points`. A point that inherits its tempo gets a `beatMs` of 0. */
-export function readTimingPoints(scanner: Scanner, points: Rows, settings: Settings, shiftMs: number): void {
+export function readTimingPoints(scanner: Scanner, points: Table, settings: Settings, shiftMs: number): void {
   const defaults = defaultSample(settings);
   for (; scanner.nextLine(); scanner.endLine()) {
     const timeMs = scanner.number(NaN);
@@ -54,15 +60,28 @@ export function readTimingPoints(scanner: Scanner, points: Rows, settings: Setti
   }
 }
 
+/** Points at the same time keep their order. */
+function sortPoints(points: Table): void {
+  const { cells } = points;
+  const order = timeOrder(cells, points.count, POINT.width);
+  if (!order) return;
+  const sorted = points.cells = new Float64Array(points.end);
+  for (let row = 0; row < order.length; row++) {
+    for (let cell = 0; cell < POINT.width; cell++) {
+      sorted[row * POINT.width + cell] = cells[order[row] * POINT.width + cell];
+    }
+  }
+}
+
 /**
  * Sorts the points and leaves one for each time. As in osu!, the first uninherited point at a time gives the tempo,
  * and the last inherited one gives the rest.
  */
-export function mergeTimingPoints(points: Rows): void {
-  points.sort();
+export function mergeTimingPoints(points: Table): void {
+  sortPoints(points);
   const { cells } = points;
   let kept = -POINT.width;
-  for (let row = 0; row < points.count * POINT.width; row += POINT.width) {
+  for (let row = 0; row < points.end; row += POINT.width) {
     if (kept < 0 || cells[row] !== cells[kept]) {
       kept += POINT.width;
       if (kept < row) { for (let cell = 0; cell < POINT.width; cell++) cells[kept + cell] = cells[row + cell]; }
@@ -79,5 +98,5 @@ export function mergeTimingPoints(points: Rows): void {
     cells[kept + POINT.effects] = (cells[tempo + POINT.effects] & EFFECT.omitFirstLine) |
       (cells[rest + POINT.effects] & EFFECT.kiai);
   }
-  points.count = kept / POINT.width + 1;
+  points.end = kept + POINT.width;
 }

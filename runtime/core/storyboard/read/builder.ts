@@ -1,10 +1,11 @@
+import { sortByTime } from "../../chart/time_order.ts";
 import { conditionOf } from "../conditions.ts";
 import { STORYBOARD_LIMITS, tooMany } from "../limits.ts";
 import { type Condition, LAYERS, OBJECT, type Sample, STATE, type Storyboard, TRIGGER } from "../storyboard.ts";
 import { Draft, Tracks } from "./draft.ts";
 import { Images } from "./images.ts";
 import { schedule } from "./schedule.ts";
-import { Table } from "./table.ts";
+import { keep, Tables } from "./tables.ts";
 
 /** What the line of a sprite or an animation says. */
 export interface Declaration {
@@ -26,13 +27,14 @@ export type Group =
 export class Builder {
   /** How many were declared, whether or not they are ever shown. */
   readonly counts = { sprites: 0, animations: 0, samples: 0 };
-  /** The files that objects name, as written. */
-  readonly named = new Set<string>();
-  readonly #tracks = new Tracks();
-  readonly #timed = new Draft(this.#tracks);
-  readonly #triggered = new Draft(this.#tracks);
-  readonly #layers = LAYERS.map(() => new Table(OBJECT.width, STORYBOARD_LIMITS.objects, "objects"));
-  readonly #triggers = new Table(TRIGGER.width, STORYBOARD_LIMITS.triggers, "triggers");
+  /** The files that objects name, as written and with repeats. */
+  readonly named: string[] = [];
+  readonly #tables = new Tables();
+  readonly #tracks = new Tracks(this.#tables);
+  readonly #timed = new Draft(this.#tracks, this.#tables);
+  readonly #triggered = new Draft(this.#tracks, this.#tables);
+  readonly #layers = LAYERS.map(() => this.#tables.make("objects", OBJECT.width, 256));
+  readonly #triggers = this.#tables.make("triggers", TRIGGER.width, 256);
   readonly #conditions: Condition[] = ["passing", "failing"];
   readonly #conditionIndexes = new Map<string, number>(Object.entries(STATE));
   readonly #images = new Images();
@@ -53,7 +55,7 @@ export class Builder {
     if (counts.sprites + counts.animations > STORYBOARD_LIMITS.objects) {
       throw tooMany(STORYBOARD_LIMITS.objects, "objects");
     }
-    this.named.add(object.file);
+    this.named.push(object.file);
     this.#object = object;
     this.#firstTrigger = this.#triggers.count;
   }
@@ -138,19 +140,19 @@ export class Builder {
     this.closeObject();
     const { starts, changes, loops } = this.#tracks;
     const objects = new Float64Array(this.#layers.reduce((cells, { end }) => cells + end, 0));
-    this.#layers.reduce((at, layer) => (objects.set(layer.filled(), at), at + layer.end), 0);
+    this.#layers.reduce((at, layer) => (objects.set(layer.cells.subarray(0, layer.end), at), at + layer.end), 0);
     starts.push(changes.count);
     return {
       objects,
       ...schedule(objects),
       tracks: new Int32Array(starts),
-      changes: changes.filled(),
-      loops: loops.filled(),
-      triggers: this.#triggers.filled(),
+      changes: keep(changes),
+      loops: keep(loops),
+      triggers: keep(this.#triggers),
       conditions: this.#conditions,
       frames: new Int32Array(this.#images.frames),
       images: this.#images.files,
-      samples: this.#samples.sort((a, b) => a.timeMs - b.timeMs),
+      samples: sortByTime(this.#samples),
       firstMs: this.#firstMs,
       lastMs: this.#lastMs,
     };

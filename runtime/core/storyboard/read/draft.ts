@@ -1,18 +1,16 @@
-import { STORYBOARD_LIMITS } from "../limits.ts";
+import type { Table } from "../../table.ts";
 import { CHANGE, Channel, CHANNELS, LOOP, LOOP_CODE } from "../storyboard.ts";
-import { Table } from "./table.ts";
-
-function changeTable(): Table {
-  return new Table(CHANGE.width, STORYBOARD_LIMITS.changes, "changes of a value");
-}
+import type { Tables } from "./tables.ts";
 
 /** The tracks of all the objects and triggers that have been read. */
 export class Tracks {
-  readonly changes = changeTable();
-  readonly loops = new Table(LOOP.width, STORYBOARD_LIMITS.loops, "loops");
+  readonly changes: Table;
+  readonly loops: Table;
   readonly starts: number[] = [];
 
-  constructor() {
+  constructor(tables: Tables) {
+    this.changes = tables.make("changes", CHANGE.width, 2048);
+    this.loops = tables.make("loops", LOOP.width, 256);
     this.addLoop(0, 1);
   }
 
@@ -40,7 +38,7 @@ function orderOf({ cells, end, count }: Table): number[] | undefined {
 
 /** The changes of the object or the trigger that is being read, in the order of its lines. */
 export class Draft {
-  readonly channels = Array.from({ length: CHANNELS }, changeTable);
+  readonly channels: Table[] = [];
   /** Of what {@link Draft.flush} last wrote: the earliest start, the latest end, and the latest end of a first pass. */
   startMs = 0.5;
   endMs = 0.5;
@@ -51,7 +49,8 @@ export class Draft {
   /** Where each channel stood when the open loop began. */
   readonly #marks = new Int32Array(CHANNELS);
 
-  constructor(tracks: Tracks) {
+  constructor(tracks: Tracks, tables: Tables) {
+    while (this.channels.length < CHANNELS) this.channels.push(tables.make("changes", CHANGE.width, 128));
     this.#tracks = tracks;
   }
 

@@ -8,6 +8,8 @@ const CR = 0x0d;
 const QUOTE = 0x22;
 const COMMA = 0x2c;
 const SLASH = 0x2f;
+const NAME = new Uint8Array(MAX_PATH_BYTES);
+const utf8 = new TextDecoder();
 
 /** Reads the names of files. Thousands of objects share a few, so each is decoded once. */
 export class FileNames {
@@ -34,13 +36,17 @@ export class FileNames {
     const length = end - start;
     if (length > MAX_PATH_BYTES) return "";
     const known = this.#known.get(hash);
-    if (known?.length === length) {
-      let same = 0;
-      while (same < length && bytes[start + same] === bytes[known.start + same]) same++;
-      if (same === length) return known.name;
-    }
-    const name = scanner.text(start, end).replaceAll('"', "").trim();
+    if (known?.length === length && scanner.isSame(start, known.start, length)) return known.name;
+    const name = this.#decode(start, end);
     this.#known.set(hash, { start, length, name });
     return name;
+  }
+
+  /** Quotes are dropped among the bytes, which costs far less than in the text. */
+  #decode(start: number, end: number): string {
+    const { bytes } = this.scanner;
+    let length = 0;
+    for (let at = start; at < end; at++) if (bytes[at] !== QUOTE) NAME[length++] = bytes[at];
+    return utf8.decode(NAME.subarray(0, length)).trim();
   }
 }

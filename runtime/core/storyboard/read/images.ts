@@ -3,7 +3,8 @@ import { STORYBOARD_LIMITS, tooMany } from "../limits.ts";
 
 /** A path as a storyboard writes it, with `/` between its folders. */
 function tidyPath(written: string): string {
-  return written.replace(/[\\/]+/g, "/");
+  const path = written.replaceAll("\\", "/");
+  return path.includes("//") ? path.replace(/\/+/g, "/") : path;
 }
 
 /** Names an image whatever its letter case and slashes. */

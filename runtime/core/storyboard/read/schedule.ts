@@ -5,7 +5,9 @@ import { OBJECT, type Storyboard } from "../storyboard.ts";
 function orderBy(objects: Float64Array, cell: number): Int32Array {
   const count = objects.length / OBJECT.width;
   const order = timeOrder(objects.subarray(cell), count, OBJECT.width);
-  return order ? new Int32Array(order) : new Int32Array(count).map((_, object) => object);
+  const indexes = new Int32Array(count);
+  for (let place = 0; place < count; place++) indexes[place] = order ? order[place] : place;
+  return indexes;
 }
 
 /** When objects come and go, so that a frame need not look at those that are not there. */

@@ -80,22 +80,26 @@ export class Variables {
   }
 
   #replace(bytes: Uint8Array, names: Names): Uint8Array {
-    let { length } = bytes;
-    findUses(bytes, names, (start, end, text) => length += text.length - (end - start));
-    if ((this.#room -= length) < 0) {
-      const limit = `${STORYBOARD_LIMITS.bytes / 2 ** 20} MiB`;
-      throw refusal("StoryboardTooLarge", `it is over ${limit} with its variables written out`);
-    }
-    const result = new Uint8Array(length);
+    let result = new Uint8Array(bytes.length + (bytes.length >> 2));
     let read = 0;
     let written = 0;
+    const write = (part: Uint8Array): void => {
+      if ((this.#room -= part.length) < 0) {
+        const limit = `${STORYBOARD_LIMITS.bytes / 2 ** 20} MiB`;
+        throw refusal("StoryboardTooLarge", `it is over ${limit} with its variables written out`);
+      }
+      if (written + part.length > result.length) {
+        result = new Uint8Array(result.buffer.transfer((written + part.length) * 2));
+      }
+      result.set(part, written);
+      written += part.length;
+    };
     findUses(bytes, names, (start, end, text) => {
-      result.set(bytes.subarray(read, start), written);
-      result.set(text, written += start - read);
-      written += text.length;
+      write(bytes.subarray(read, start));
+      write(text);
       read = end;
     });
-    result.set(bytes.subarray(read), written);
-    return result;
+    write(bytes.subarray(read));
+    return result.subarray(0, written);
   }
 }

@@ -1,21 +1,18 @@
-import { tooMany } from "../limits.ts";
-
-const EMPTY = new Float64Array(0);
-
 /** Rows of numbers in one array that grows up to a limit. */
 export class Table {
-  cells: Float64Array = EMPTY;
+  cells: Float64Array;
   /** How many cells are in use. */
   end = 0;
   readonly #width: number;
   readonly #most: number;
-  readonly #items: string;
+  readonly #tooMany: () => Error;
 
-  /** `items` names the rows in the message for more than `most`. */
-  constructor(width: number, most: number, items: string) {
+  /** `tooMany` gives the error for more than `most` rows. `cells` is room to start in. */
+  constructor(width: number, most: number, tooMany: () => Error, cells: Float64Array) {
+    this.cells = cells;
     this.#width = width;
     this.#most = most;
-    this.#items = items;
+    this.#tooMany = tooMany;
   }
 
   get count(): number {
@@ -30,14 +27,9 @@ export class Table {
     return offset;
   }
 
-  /** The cells in use. */
-  filled(): Float64Array {
-    return this.cells.subarray(0, this.end);
-  }
-
   #grow(): void {
     const { count } = this;
-    if (count > this.#most) throw tooMany(this.#most, this.#items);
+    if (count > this.#most) throw this.#tooMany();
     const cells = new Float64Array(Math.min(count * 2 + 30, this.#most) * this.#width);
     cells.set(this.cells);
     this.cells = cells;
