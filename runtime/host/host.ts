@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { Sandbox } from "../../sandbox/mod.ts";
 import type { Problem } from "../core/problem.ts";
 import { buildSandbox } from "./build/bundles.ts";
@@ -5,6 +6,7 @@ import { type Folders, locateFolders } from "./folders.ts";
 import { AtlasBuilder } from "./images/atlas.ts";
 import { placedElements } from "./scripts/customisation.ts";
 import { ScriptLog } from "./scripts/log.ts";
+import { ManifestCache } from "./scripts/manifest_cache.ts";
 import { ScriptLoader, workerNameOf } from "./scripts/script.ts";
 import { SettingsFile } from "./store/settings_file.ts";
 
@@ -19,14 +21,18 @@ export class Host implements AsyncDisposable {
   /** The problems of each skin's last launch, by folder. */
   readonly lastProblems = new Map<string, readonly Problem[]>();
 
-  constructor(folders: Folders = locateFolders()) {
+  /** `runs` holds the kinds of script that the command is sure to run. Their Workers start at once. */
+  constructor(folders: Folders = locateFolders(), runs: readonly ("skin" | "mod")[] = []) {
     this.folders = folders;
     this.settings = new SettingsFile(folders.data, () => placedElements(this));
-    this.sandbox = new Sandbox(buildSandbox(folders));
-    this.scripts = new ScriptLoader(this.sandbox);
-    const workers = (["skin", "mod"] as const).map((kind) => workerNameOf({ kind, builtIn: true, id: "" }));
+    const bootstrap = buildSandbox(folders);
+    this.sandbox = new Sandbox(bootstrap);
+    this.scripts = new ScriptLoader(this.sandbox, new ManifestCache(join(folders.cache, "manifests"), bootstrap), runs);
+    const workers = runs.map((kind) => workerNameOf({ kind, builtIn: true, id: "" }));
     // A failure here comes up again, with a script to report it on, at the first use.
-    this.sandbox.warm(workers.map((name) => ({ name, permissions: [] }))).catch(() => {});
+    (runs.length > 0 ? this.sandbox.warm(workers.map((name) => ({ name, permissions: [] }))) : bootstrap).catch(
+      () => {},
+    );
   }
 
   /** Ends the sandbox. */

@@ -122,7 +122,7 @@ export async function play(options: PlayOptions): Promise<Outcome> {
     });
   for (const notice of notices) console.error(printable(formatProblem(notice)));
 
-  await using host = new Host(folders);
+  await using host = new Host(folders, ["skin", "mod"]);
   await using game = new Game(host, { songs, opening, skin, notices });
   const page = buildPage(folders);
   await using server = startServer(game, page, options.port);

@@ -39,6 +39,6 @@ export function addSkinCommands(program: Command): void {
   command(skin, "preview <skin>", "draw a still of a skin", "skin preview default --keys 4 --out preview.png")
     .addOption(keysOption()).requiredOption("--out <png>", "the file to write")
     .action((name, options) =>
-      conclude(options, async () => (await import("./skin_run.ts")).skinPreview(name, options))
+      conclude(options, async () => (await import("./skin_preview.ts")).skinPreview(name, options))
     );
 }

@@ -9,9 +9,12 @@ interface Listing {
   readonly names: Promise<Map<string, string>>;
 }
 
+/** Made on first use, which takes milliseconds. */
+let collator: Intl.Collator | undefined;
+
 async function sortedNames(folder: string): Promise<string[]> {
   const entries = await Array.fromAsync(Deno.readDir(folder));
-  return entries.map(({ name }) => name).sort(new Intl.Collator("en", { numeric: true }).compare);
+  return entries.map(({ name }) => name).sort((collator ??= new Intl.Collator("en", { numeric: true })).compare);
 }
 
 /** The files under a folder. Nothing outside it is ever found, whether through `..` or through a symlink. */

@@ -15,31 +15,33 @@ export interface Tile {
   readonly aspect: number;
 }
 
-/** Gives each clear pixel beside visible ones their colour, so that filtering draws no dark fringe. */
-function bleed(pixels: Uint8Array, width: number, height: number): void {
-  for (let y = 0; y < height; y++) {
-    const top = Math.max(0, y - 1);
-    const bottom = Math.min(height - 1, y + 1);
-    for (let x = 0; x < width; x++) {
-      const at = (y * width + x) * 4;
-      if (pixels[at + 3] !== 0) continue;
-      let red = 0, green = 0, blue = 0, weight = 0;
-      for (let row = top; row <= bottom; row++) {
-        const last = (row * width + Math.min(width - 1, x + 1)) * 4;
-        for (let near = (row * width + Math.max(0, x - 1)) * 4; near <= last; near += 4) {
-          const alpha = pixels[near + 3];
-          if (alpha === 0) continue;
-          red += pixels[near] * alpha;
-          green += pixels[near + 1] * alpha;
-          blue += pixels[near + 2] * alpha;
-          weight += alpha;
-        }
-      }
-      if (weight === 0) continue;
-      pixels[at] = red / weight;
-      pixels[at + 1] = green / weight;
-      pixels[at + 2] = blue / weight;
+/** Gives a clear pixel the mean colour of the visible ones around it. The offsets are those of three rows. */
+function tint(pixels: Uint8Array, above: number, row: number, below: number, x: number, rowBytes: number): void {
+  let red = 0, green = 0, blue = 0, weight = 0;
+  for (let start = above; start <= below; start += rowBytes) {
+    for (let near = start + Math.max(0, x - 4); near < start + Math.min(rowBytes, x + 8); near += 4) {
+      const alpha = pixels[near + 3];
+      red += pixels[near] * alpha;
+      green += pixels[near + 1] * alpha;
+      blue += pixels[near + 2] * alpha;
+      weight += alpha;
     }
+  }
+  pixels[row + x] = red / weight;
+  pixels[row + x + 1] = green / weight;
+  pixels[row + x + 2] = blue / weight;
+}
+
+/** Gives each clear pixel of a row that is beside visible ones their colour, so that filtering draws no dark fringe. */
+function bleed(pixels: Uint8Array, row: number, rowBytes: number): void {
+  const above = Math.max(0, row - rowBytes);
+  const below = Math.min(pixels.length - rowBytes, row + rowBytes);
+  // The alphas of three columns of three pixels, a byte for each column.
+  let around = 0;
+  for (let next = 0; next <= rowBytes; next += 4) {
+    const column = next < rowBytes ? pixels[above + next + 3] | pixels[row + next + 3] | pixels[below + next + 3] : 0;
+    around = (around << 8 | column) & 0xffffff;
+    if (around !== 0 && next > 0 && pixels[row + next - 1] === 0) tint(pixels, above, row, below, next - 4, rowBytes);
   }
 }
 
@@ -53,6 +55,6 @@ export async function makeTile(bytes: Uint8Array, file: string, rules: ImageRule
     .extend({ top: GUTTER, bottom: GUTTER, left: GUTTER, right: GUTTER, extendWith: "copy" })
     .raw({ depth: "uchar" }).toBuffer({ resolveWithObject: true })
     .catch(() => Promise.reject(badImage(file, "it is damaged")));
-  bleed(data, info.width, info.height);
+  for (let row = 0; row < data.length; row += info.width * 4) bleed(data, row, info.width * 4);
   return { pixels: data, width: info.width, height: info.height, aspect: height / width };
 }

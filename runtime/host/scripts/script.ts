@@ -8,8 +8,9 @@ import {
   type WorkerName,
 } from "../../../sandbox/mod.ts";
 import { type Problem, problemsOf } from "../../core/problem.ts";
-import { type Manifest, SCRIPT_KINDS } from "../../core/scripts/manifest.ts";
+import { type Manifest, SCRIPT_KINDS, type ScriptKind } from "../../core/scripts/manifest.ts";
 import { type Package, readScript } from "../packages/package.ts";
+import type { ManifestCache } from "./manifest_cache.ts";
 
 /** A script whose manifest has been read. */
 export interface Script<P extends Package = Package> extends ScriptSource {
@@ -55,17 +56,22 @@ const MAX_ATTEMPTS = 2;
 /** Reads scripts from disk, and their manifests in the sandbox. The outcome is kept while the source is unchanged. */
 export class ScriptLoader {
   readonly #sandbox: Sandbox;
+  readonly #cache: ManifestCache;
+  readonly #runs: readonly ScriptKind[];
   readonly #readings = new LRUCache<string, Reading>({ max: 512 });
 
-  constructor(sandbox: Sandbox) {
+  /** The game's own scripts of the kinds in `runs` are always read in the sandbox, which compiles them for their run. */
+  constructor(sandbox: Sandbox, cache: ManifestCache, runs: readonly ScriptKind[]) {
     this.#sandbox = sandbox;
+    this.#cache = cache;
+    this.#runs = runs;
   }
 
   /** Never throws: whatever goes wrong is a problem. */
   async load<P extends Package>(pack: P): Promise<Loading<P>> {
     try {
       const text = { kind: pack.kind, source: await readScript(pack) };
-      const { manifest, problems } = await this.#describe(text);
+      const { manifest, problems } = await this.#describe(pack, text);
       if (!manifest) return { problems: problems.map((problem) => inScript(pack, problem)) };
       const worker = { name: workerNameOf(pack), permissions: manifest.permissions };
       return { script: { ...text, pack, manifest, worker }, problems: [] };
@@ -74,15 +80,24 @@ export class ScriptLoader {
     }
   }
 
-  async #describe(text: ScriptSource): Promise<Description> {
+  async #describe(pack: Package, text: ScriptSource): Promise<Description> {
     const hash = createHash("sha256").update(text.kind).update(text.source).digest("hex");
     const known = this.#readings.get(hash);
     const settled = known &&
       (known.attempts >= MAX_ATTEMPTS || (await known.description.catch(() => undefined))?.manifest);
     if (settled) return await known.description;
-    // Nothing outlives a description, so a mod that is switched off never costs a Worker of its own.
-    const description = this.#sandbox.describe(workerNameOf({ kind: text.kind, builtIn: true, id: "" }), text);
+    const description = this.#read(pack, text, hash);
     this.#readings.set(hash, { description, attempts: (known?.attempts ?? 0) + 1 });
     return await description;
+  }
+
+  async #read(pack: Package, text: ScriptSource, hash: string): Promise<Description> {
+    const isPrepared = pack.builtIn && this.#runs.includes(pack.kind);
+    const manifest = isPrepared ? undefined : await this.#cache.get(pack, hash);
+    if (manifest) return { manifest, problems: [] };
+    // Nothing outlives a description, so a mod that is switched off never costs a Worker of its own.
+    const description = await this.#sandbox.describe(workerNameOf({ kind: text.kind, builtIn: true, id: "" }), text);
+    if (description.manifest && !isPrepared) await this.#cache.set(pack, hash, description.manifest);
+    return description;
   }
 }
