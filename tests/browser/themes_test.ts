@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { GAME_THEMES } from "../../runtime/core/theme/game_themes.ts";
 import { namesIn, treeOf } from "../packages/skins.ts";
 import { png, skin } from "../scripts/studio.ts";
 import { browserTest, openGame, pixelsOf, storedSettings, until } from "../support/browser.ts";
@@ -154,4 +155,25 @@ browserTest("one click recolours a skin, and the editor chooses a variant of its
   await until(async () => await count(".easel", (r, g, b) => r + g === 0 && b > 60) > 10_000, "blue lanes");
   const { theme, variants } = (await storedSettings(player)).skinConfig.mine;
   assert.deepEqual([theme.id, variants], ["balanced", { art: "night" }]);
+});
+
+browserTest("a key takes one of the game's themes in one step, in a level that has none", async () => {
+  using player = new Player();
+  const chart = writeSong(player, [note(3, 0), note(3, 100_000)]);
+  await using game = await openGame(player, ["--chart", chart, "--autoplay"]);
+  const { page, button } = game;
+  await game.phase("playing");
+  await page.keyboard.press("Escape");
+  await button("Themes of this map").click();
+  await button("Add a key here").click();
+  const keyOf = ({ name }) => page.getByRole("group", { name: "Theme keys" }).getByRole("button", { name });
+  await keyOf(GAME_THEMES[0]).waitFor();
+  const choice = page.getByLabel("Theme", { exact: true });
+  const offered = `${GAME_THEMES[1].name} (the game's)`;
+  await choice.selectOption(offered);
+  await keyOf(GAME_THEMES[1]).waitFor();
+  assert.ok(!(await choice.locator("option").allTextContents()).includes(offered));
+  await button(/^Undo/).click();
+  await keyOf(GAME_THEMES[0]).waitFor();
+  assert.ok((await choice.locator("option").allTextContents()).includes(offered));
 });

@@ -37,6 +37,7 @@ export const FRENCH_THEMES = {
   "Delete {name}": "Supprimer {name}",
   "Deleted “{name}”": "« {name} » supprimé",
   "Theme keys": "Clés de thème",
+  "{name} (the game's)": "{name} (du jeu)",
   "Add a key here": "Ajouter une clé ici",
   "Key": "Clé",
   "Delete the key": "Supprimer la clé",

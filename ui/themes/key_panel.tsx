@@ -2,8 +2,10 @@ import { Paintbrush, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { MAX_CHART_MS } from "../../runtime/core/chart/limits.ts";
 import { EASING_NAMES } from "../../runtime/core/easing.ts";
-import { withKey, withoutKey } from "../../runtime/core/level/edits.ts";
+import { isInLevel, withKey, withKeyOfImported, withoutKey } from "../../runtime/core/level/edits.ts";
 import type { Level } from "../../runtime/core/level/level.ts";
+import { GAME_THEMES } from "../../runtime/core/theme/game_themes.ts";
+import type { Theme } from "../../runtime/core/theme/theme.ts";
 import type { ThemeKey } from "../../runtime/core/theme/track.ts";
 import { Button } from "../controls/button.tsx";
 import { Select } from "../controls/choices.tsx";
@@ -26,6 +28,9 @@ export interface KeyPanelProps {
 export function KeyPanel({ history, themeKey: key, onEditSkin }: KeyPanelProps): VNode {
   const level = history.current.value;
   const change = (part: Partial<ThemeKey>): void => history.finish(withKey(level, { ...key, ...part }));
+  const themes = [...level.themes, ...GAME_THEMES.filter((theme) => !isInLevel(level, theme))];
+  const choose = (theme: Theme): void =>
+    level.themes.includes(theme) ? change({ themeId: theme.id }) : history.finish(withKeyOfImported(level, key, theme));
   return (
     <section class="key-panel stack" aria-label={t("Key")}>
       <div class="row">
@@ -51,9 +56,12 @@ export function KeyPanel({ history, themeKey: key, onEditSkin }: KeyPanelProps):
         {t("Theme")}
         <Select
           label={t("Theme")}
-          value={key.themeId}
-          choices={level.themes.map((theme) => [theme.id, themeName(theme)])}
-          onChange={(themeId) => change({ themeId })}
+          value={String(level.themes.findIndex(({ id }) => id === key.themeId))}
+          choices={themes.map((theme, i) => [
+            String(i),
+            level.themes.includes(theme) ? themeName(theme) : t("{name} (the game's)", { name: themeName(theme) }),
+          ])}
+          onChange={(i) => choose(themes[Number(i)])}
         />
       </div>
       <div class="row pair">

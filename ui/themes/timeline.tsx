@@ -2,8 +2,9 @@ import { Pause, Play, Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { clockText } from "../../runtime/core/clock_text.ts";
-import { newId, withKey } from "../../runtime/core/level/edits.ts";
+import { newId, withKey, withKeyOfImported } from "../../runtime/core/level/edits.ts";
 import type { Level } from "../../runtime/core/level/level.ts";
+import { GAME_THEMES } from "../../runtime/core/theme/game_themes.ts";
 import { keysAround, type ThemeKey } from "../../runtime/core/theme/track.ts";
 import { Button } from "../controls/button.tsx";
 import { useEscape } from "../controls/hooks.ts";
@@ -49,19 +50,15 @@ export function Timeline({ history, demo, selectedId, onSelect }: TimelineProps)
       (best, ms) => Math.abs(ms - timeMs) < Math.abs(best - timeMs) ? ms : best,
       beats.timeMs[0] ?? timeMs,
     );
-  const moved = (key: ThemeKey, timeMs: number): Level =>
-    withKey(history.finished, { ...key, timeMs: Math.round(Math.max(0, Math.min(endMs, timeMs))) });
+  const within = (timeMs: number): number => Math.round(Math.max(0, Math.min(endMs, timeMs)));
+  const moved = (key: ThemeKey, timeMs: number): Level => withKey(history.finished, { ...key, timeMs: within(timeMs) });
 
   function add(): void {
-    const timeMs = onBeat(demo.nowMs);
+    const timeMs = within(onBeat(demo.nowMs));
     const latest = level.themes.findIndex(({ id }) => id === keysAround(level, timeMs).before?.themeId);
-    const key: ThemeKey = {
-      id: newId(),
-      timeMs,
-      themeId: level.themes[(latest + 1) % level.themes.length].id,
-      easing: "linear",
-    };
-    history.finish(moved(key, timeMs));
+    const key = { id: newId(), timeMs, easing: "linear" } as const;
+    const next = level.themes.at(latest + 1) ?? level.themes.at(0);
+    history.finish(next ? withKey(level, { ...key, themeId: next.id }) : withKeyOfImported(level, key, GAME_THEMES[0]));
     onSelect(key.id);
   }
   function drag(down: PointerEvent, key: ThemeKey): void {
@@ -111,7 +108,7 @@ export function Timeline({ history, demo, selectedId, onSelect }: TimelineProps)
         <span class="figure grow">
           {clockText(demo.nowMs)} <span class="muted">/ {clockText(endMs)}</span>
         </span>
-        <Button icon={Plus} disabled={level.themes.length === 0} onClick={add}>{t("Add a key here")}</Button>
+        <Button icon={Plus} onClick={add}>{t("Add a key here")}</Button>
       </div>
       <Range
         label={t("Position")}

@@ -47,6 +47,12 @@ export function withKey({ themes, themeKeys }: Level, key: ThemeKey): Level {
   return levelOf({ themes, themeKeys: at < 0 ? [...themeKeys, key] : themeKeys.with(at, key) });
 }
 
+/** As {@link withKey}, for a key of a theme from outside the level, which gets a copy of it. */
+export function withKeyOfImported(level: Level, key: Omit<ThemeKey, "themeId">, theme: Theme): Level {
+  const imported = withImportedTheme(level, theme);
+  return withKey(imported, { ...key, themeId: imported.themes.at(-1)!.id });
+}
+
 /** The level without a key. */
 export function withoutKey({ themes, themeKeys }: Level, id: string): Level {
   return levelOf({ themes, themeKeys: themeKeys.filter((key) => key.id !== id) });
