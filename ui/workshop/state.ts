@@ -31,7 +31,12 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** Asks the host after every earlier request of the page is answered, since the workshop's lock keeps no order. */
 export function inTurn<R extends Request>(request: R): Promise<Results[R["type"]]> {
-  const answer = queue.then(() => ask(request));
+  return atTurn(() => ask(request));
+}
+
+/** As {@link inTurn}, for a request that is only decided on when its turn comes. */
+export function atTurn<T>(action: () => Promise<T>): Promise<T> {
+  const answer = queue.then(action);
   queue = answer.catch(() => {});
   return answer;
 }

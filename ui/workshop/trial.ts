@@ -1,8 +1,9 @@
 import { effect } from "@preact/signals";
 import type { VariantChoice } from "../../runtime/core/workshop/variants.ts";
+import { ask } from "../host/client.ts";
 import { announce } from "../state/notices.ts";
 import { goTo, screen } from "../state/screen.ts";
-import { inTurn } from "./state.ts";
+import { atTurn } from "./state.ts";
 
 let watching = false;
 
@@ -17,19 +18,21 @@ function watchScreen(): void {
     else if (name === "songs" && played) goTo("workshop");
     else {
       watching = false;
-      inTurn({ type: "endTrial" }).catch(() => {});
+      // Out of turn, so that the next screen never meets the release.
+      ask({ type: "endTrial" }).catch(() => {});
       queueMicrotask(stop);
     }
   });
 }
 
 /** Makes previews and plays use a release, or a draft, for as long as the player stays with the Workshop. */
-export async function tryRelease(
+export function tryRelease(
   skin: string,
   fingerprint: string | undefined,
   variants: VariantChoice,
 ): Promise<void> {
-  if (screen.peek().name !== "workshop") return;
-  if (!watching) watchScreen();
-  announce((await inTurn({ type: "tryRelease", skin, fingerprint, variants })).warnings);
+  if (screen.peek().name === "workshop" && !watching) watchScreen();
+  return atTurn(async () => {
+    if (watching) announce((await ask({ type: "tryRelease", skin, fingerprint, variants })).warnings);
+  });
 }

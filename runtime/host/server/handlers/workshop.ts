@@ -21,6 +21,8 @@ export function workshopHandlers(game: Game, closed: AbortSignal): Handlers<keyo
   const { folders } = game.host;
   const held: NewImage[] = [];
   let trial: { readonly skin: FolderPackage; readonly before: FolderPackage | undefined } | undefined;
+  /** A release is not put on trial if the trial was ended while it was being read. */
+  let trialsEnded = 0;
 
   async function changed<T>(action: (workshop: Workshop) => T | Promise<T>): Promise<Changed<T>> {
     const { value, warnings } = await withWorkshop(folders, async (workshop) => ({
@@ -33,9 +35,14 @@ export function workshopHandlers(game: Game, closed: AbortSignal): Handlers<keyo
   const done = (action: (workshop: Workshop) => unknown): Promise<Changed> =>
     changed(async (workshop) => void await action(workshop));
 
-  function endTrial(): void {
+  function giveSkinBack(): void {
     if (trial && game.skin === trial.skin) game.skin = trial.before;
     trial = undefined;
+  }
+
+  function endTrial(): void {
+    trialsEnded++;
+    giveSkinBack();
   }
 
   closed.addEventListener("abort", endTrial);
@@ -81,14 +88,16 @@ export function workshopHandlers(game: Game, closed: AbortSignal): Handlers<keyo
       const { describeRelease } = await import("../../workshop/changes.ts");
       return (await withWorkshop(folders, (workshop) => describeRelease(workshop, request))).value;
     },
-    tryRelease: ({ skin: id, fingerprint, variants }) =>
-      done(async (workshop) => {
+    tryRelease({ skin: id, fingerprint, variants }) {
+      const endedBefore = trialsEnded;
+      return done(async (workshop) => {
         const skin = withVariants(await skinOf(workshop, id, fingerprint), variants);
-        endTrial();
-        if (closed.aborted) return;
+        if (trialsEnded !== endedBefore) return;
+        giveSkinBack();
         trial = { skin, before: game.skin };
         game.skin = skin;
-      }),
+      });
+    },
     endTrial,
   };
 }
