@@ -311,3 +311,23 @@ for (const [locale, sample] of [["en-GB", "Columns: Gap"], ["fr-FR", "Colonnes: 
     }
   });
 }
+
+browserTest("the editor stays open, and in motion, for longer than its chart lasts", async () => {
+  using player = new Player();
+  const init = `globalThis.skippedMs = 0;
+    const request = requestAnimationFrame;
+    globalThis.requestAnimationFrame = (draw) => request((nowMs) => draw(nowMs + skippedMs));
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + skippedMs;`;
+  await using editor = await openEditor(player, { init });
+  const { page } = editor;
+  await editor.button("Motion (P)").click();
+  const shot = () => page.locator(".easel").screenshot();
+  for (let lap = 0; lap < 2; lap++) {
+    await page.evaluate("skippedMs += 60_000, new Promise(requestAnimationFrame)");
+    const before = await shot();
+    await until(async () => !before.equals(await shot()));
+  }
+  await editor.button("Motion (P)").click();
+  await page.locator(".overlay .frame").first().waitFor();
+});

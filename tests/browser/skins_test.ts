@@ -140,3 +140,39 @@ browserTest(
     assert.deepEqual(namesIn(join(player.dir, "skins")), ["red"]);
   },
 );
+
+browserTest("switching skins many times leaves no more on the graphics card", async () => {
+  using player = new Player();
+  const init = `globalThis.held = new Set();
+    for (const kind of ["Texture", "Buffer", "Program", "VertexArray"]) {
+      const gl = WebGL2RenderingContext.prototype;
+      const [create, remove] = [gl["create" + kind], gl["delete" + kind]];
+      gl["create" + kind] = function () { const made = create.call(this); return held.add(made), made; };
+      gl["delete" + kind] = function (made) { held.delete(made); remove.call(this, made); };
+    }`;
+  for (const [id, color] of [["green", "#00ff00"], ["blue", "#0000ff"]]) {
+    player.write(`skins/${id}`, { "skin.ts": script(id, `setup() { playfield.set({ laneColor: "${color}" }); }`) });
+  }
+  await using game = await openGame(player, [], { init, size: [960, 540] });
+  const { page, button } = game;
+  await button("Skins").click();
+  const counts = [];
+  for (let round = 0; round < 8; round++) {
+    for (const [id, channel] of [["green", 1], ["blue", 2]]) {
+      await page.locator(`[data-skin=${id}]`).click();
+      const isLane = (...color) => color.every((value, i) => i === channel ? value > 200 : value < 60);
+      await until(async () => (await pixelsOf(page.locator(".preview"))).count(isLane) > 1000);
+    }
+    counts.push(await page.evaluate("held.size"));
+  }
+  assert.ok(counts[0] > 0 && counts.at(-1) <= counts[1], `${counts}`);
+});
+
+browserTest("in French, a refusal says what it means, above the host's detail", async () => {
+  using player = new Player();
+  await using game = await openGame(player, [], { locale: "fr-FR" });
+  await game.button("Skins").click();
+  await choose(game, "Importer", "a.zip", await makeZip({ "skin.ts": script("a"), "../a.png": "" }));
+  const toast = game.page.locator(".toast", { hasText: "L'archive contient un chemin dangereux" });
+  assert.match(await toast.locator("[lang=en]").textContent(), /"\.\.\/a\.png" leaves the folder/);
+});

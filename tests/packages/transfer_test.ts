@@ -72,7 +72,7 @@ Deno.test("an export refuses a foreign file, a link out of the folder and a plac
     name: "ForeignFile",
     message: /^Cannot export "a": "art.psd"/,
   });
-  await assert.rejects(exportSkin(folders, "b", join(player.dir, "secret.png")), { name: "CannotWrite" });
+  await assert.rejects(exportSkin(folders, "b", join(player.dir, "secret.png")), { name: "Unwritable" });
   Deno.symlinkSync(join(player.dir, "secret.png"), join(player.dir, "skins/b/note.png"));
   await assert.rejects(exportSkin(folders, "b", out), { name: "Symlink", message: /"note.png"/ });
   assert.deepEqual(namesIn(out), []);

@@ -48,7 +48,7 @@ Deno.test("a skin that cannot be moved stays, and the error names its path", asy
   const dir = player.write("game/skins/default", FILES);
   player.write("", { trash: "a file in the way" });
   const error = await uninstallSkin(foldersOf(player), "default").catch((error) => error);
-  assert(error.name === "CannotWrite" && error.message.includes(JSON.stringify(dir)), error.message);
+  assert(error.name === "Unwritable" && error.message.includes(JSON.stringify(dir)), error.message);
   assert.equal(Object.keys(treeOf(dir)).length, 3);
 });
 

@@ -1,7 +1,18 @@
 import { CircleAlert, LoaderCircle, type LucideIcon, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { formatProblem, type Problem } from "../../runtime/core/problem.ts";
+import { headlineOf } from "../text/refusals.ts";
 import { t } from "../text/translate.ts";
+
+/** A message. Under a headline in the interface's language, it is the detail in English. */
+export function Wording({ headline, children }: { headline?: string; children: ComponentChildren }): VNode {
+  return (
+    <span class="grow">
+      {headline}
+      {headline ? <span class="detail muted small" lang="en">{children}</span> : children}
+    </span>
+  );
+}
 
 /** Problems, one a line, each with its place. Past `most`, they are only counted. */
 export function Problems({ problems, most = 50 }: { problems: readonly Problem[]; most?: number }): VNode | null {
@@ -11,7 +22,9 @@ export function Problems({ problems, most = 50 }: { problems: readonly Problem[]
       {problems.slice(0, most).map((problem, i) => (
         <li key={i} class={problem.severity}>
           {problem.severity === "error" ? <CircleAlert aria-hidden /> : <TriangleAlert aria-hidden />}
-          {problem.file ? <code>{formatProblem(problem)}</code> : <span>{problem.message}</span>}
+          <Wording headline={headlineOf(problem)}>
+            {problem.file ? <code>{formatProblem(problem)}</code> : problem.message}
+          </Wording>
         </li>
       ))}
       {problems.length > most && <li>{t("and {count} more", { count: problems.length - most })}</li>}

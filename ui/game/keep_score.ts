@@ -4,6 +4,7 @@ import type { PlayResult } from "../../runtime/core/replay/score.ts";
 import { ask } from "../host/client.ts";
 import { refreshScores } from "../state/library.ts";
 import { notify } from "../state/notices.ts";
+import { causeOf } from "../text/refusals.ts";
 import { t } from "../text/translate.ts";
 
 /** The results wait this long for the host, which is otherwise told as soon as it is back. */
@@ -14,7 +15,7 @@ async function save(replay: Replay, result: PlayResult): Promise<void> {
     const failure = await ask({ type: "saveScore", replay, result }).then(() => undefined, problemsOf);
     if (!failure) return void refreshScores().catch(() => {});
     if (failure[0].code === "Disconnected") continue;
-    const text = t("The score is not saved: {cause}", { cause: failure[0].message });
+    const text = t("The score is not saved: {cause}", { cause: causeOf(failure[0]) });
     return notify({ tone: "error", text, action: { label: t("Try again"), run: () => save(replay, result) } });
   }
 }

@@ -1,6 +1,7 @@
 import { type Problem, problemsOf } from "../../runtime/core/problem.ts";
 import { type ChartSounds, loadChartSounds } from "../audio/hit_sounds.ts";
 import { loadMusic, type OpenChart } from "../host/songs.ts";
+import { causeOf } from "../text/refusals.ts";
 import { t } from "../text/translate.ts";
 
 /** Everything that a chart sounds like. */
@@ -17,7 +18,7 @@ export async function loadSoundtrack(open: OpenChart): Promise<Soundtrack> {
   let message = file ? t("The audio file “{file}” is missing: playing in silence", { file }) : undefined;
   const [music, sounds] = await Promise.all([
     loadMusic(open).catch((error: unknown) => {
-      message = t("Cannot play “{file}” ({cause}): playing in silence", { file, cause: problemsOf(error)[0].message });
+      message = t("Cannot play “{file}” ({cause}): playing in silence", { file, cause: causeOf(problemsOf(error)[0]) });
       return undefined;
     }),
     loadChartSounds(open),

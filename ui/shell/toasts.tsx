@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../controls/button.tsx";
+import { Wording } from "../controls/status.tsx";
 import { dismiss, toasts } from "../state/notices.ts";
 import { t } from "../text/translate.ts";
 
@@ -10,7 +11,7 @@ export function Toasts(): VNode {
     <div class="toasts" role="status">
       {toasts.value.map((toast) => (
         <div key={toast.topic ?? toast} class={`toast row ${toast.tone}`}>
-          <span class="grow">{toast.text}</span>
+          <Wording headline={toast.headline}>{toast.text}</Wording>
           {toast.action && <Button onClick={() => (dismiss(toast), toast.action!.run())}>{toast.action.label}</Button>}
           <Button icon={X} tone="quiet" label={t("Dismiss")} onClick={() => dismiss(toast)} />
         </div>

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Problem, problemsOf } from "../../runtime/core/problem.ts";
+import { headlineOf } from "../text/refusals.ts";
 
 const SHOWN_MS = 5000;
 const MOST_SHOWN = 4;
@@ -8,6 +9,8 @@ const MOST_SHOWN = 4;
 export interface Toast {
   readonly tone: "info" | "warning" | "error";
   readonly text: string;
+  /** What an English text means, in the interface's language. */
+  readonly headline?: string;
   /** It replaces an earlier message on the same topic, and goes soon. */
   readonly topic?: string;
   readonly action?: { readonly label: string; run(): unknown };
@@ -30,7 +33,9 @@ export function notify(toast: Toast): void {
 
 /** Shows problems. */
 export function announce(problems: readonly Problem[]): void {
-  for (const { severity, message } of problems) notify({ tone: severity, text: message });
+  for (const problem of problems) {
+    notify({ tone: problem.severity, text: problem.message, headline: headlineOf(problem) });
+  }
 }
 
 /** Shows what went wrong. */

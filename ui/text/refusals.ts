@@ -2,15 +2,25 @@ import { IMAGE_LIMITS } from "../../runtime/core/image_limits.ts";
 import type { Problem } from "../../runtime/core/problem.ts";
 import { CONFIG_LIMITS } from "../../runtime/core/settings/skin_config.ts";
 import { SKIN_LIMITS } from "../../runtime/core/skin_zip/rules.ts";
+import { FRENCH_PROBLEMS } from "./french_problems.ts";
 import { language } from "./translate.ts";
 
-type Causes = Readonly<Record<string, string>>;
+/** A problem whose message may be in French already. */
+type Told = Problem & { readonly inFrench?: true };
 
-const ANYWHERE: Causes = {
-  Disconnected: "le processus du jeu n'a pas répondu",
-  Unreadable: "le fichier ne peut pas être lu",
-  Unwritable: "le dossier est protégé en écriture, ou le disque est plein",
-};
+/** In French, what a problem of the host means. Its English message, which has the names and figures, goes below. */
+export function headlineOf({ code, inFrench }: Told): string | undefined {
+  return language.value === "fr" && !inFrench && Object.hasOwn(FRENCH_PROBLEMS, code)
+    ? FRENCH_PROBLEMS[code]
+    : undefined;
+}
+
+/** Why something failed, for the middle of a sentence in the interface's language. */
+export function causeOf(problem: Problem): string {
+  return headlineOf(problem)?.replace(/^./, (letter) => letter.toLowerCase()) ?? problem.message;
+}
+
+type Causes = Readonly<Record<string, string>>;
 
 function imageCauses(maxBytes: number): Causes {
   return {
@@ -20,18 +30,16 @@ function imageCauses(maxBytes: number): Causes {
 }
 
 /** The host writes English. In French, a code's cause is told anew, and only an unforeseen one is quoted. */
-function refusalOf(action: string, causes: Causes): (problem: Problem) => Problem {
-  const known = new Map(Object.entries({ ...ANYWHERE, ...causes }));
+function refusalOf(action: string, causes: Causes): (problem: Problem) => Told {
+  const known = new Map(Object.entries(causes));
   return (problem) =>
     language.value === "fr"
-      ? { ...problem, message: `${action} : ${known.get(problem.code) ?? problem.message}` }
+      ? { ...problem, message: `${action} : ${known.get(problem.code) ?? causeOf(problem)}`, inFrench: true }
       : problem;
 }
 
 /** Why a level or a skin's customisation was not saved, in the interface's language. */
 export const saveRefusal = refusalOf("Enregistrement impossible", {
-  LevelChanged: "le fichier du niveau a changé depuis son ouverture",
-  LevelUnreadable: "le fichier du niveau est en partie illisible ; réparez-le ou déplacez-le d'abord",
   LimitExceeded: `${CONFIG_LIMITS.skins} skins sont déjà personnalisés ; réinitialisez-en un`,
 });
 
@@ -48,7 +56,7 @@ export const importRefusal = refusalOf("Import impossible", {
 });
 
 /** Why the workshop did not take an image, in the interface's language. */
-export function assetRefusal(problem: Problem): Problem {
+export function assetRefusal(problem: Problem): Told {
   const action = problem.file ? `Impossible d'ajouter « ${problem.file} »` : "Ajout impossible";
   return refusalOf(action, imageCauses(SKIN_LIMITS.fileBytes))(problem);
 }

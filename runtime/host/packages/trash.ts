@@ -65,7 +65,7 @@ async function move(from: string, to: string): Promise<void> {
 function moveSkin(verb: string, id: string, from: string, to: string): Promise<void> {
   return move(from, to).catch(({ message }: Error) => {
     const cause = `${JSON.stringify(from)} cannot be moved to ${JSON.stringify(to)} (${message})`;
-    throw new InputError("CannotWrite", `Cannot ${verb} ${quote(id)}: ${cause}`);
+    throw new InputError("Unwritable", `Cannot ${verb} ${quote(id)}: ${cause}`);
   });
 }
 

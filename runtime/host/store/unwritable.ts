@@ -28,5 +28,5 @@ export function causeOf(path: string, error: unknown): string {
 
 /** The error for a path that the system would not write. */
 export function unwritable(path: string, error: unknown): InputError {
-  return new InputError("CannotWrite", `Cannot write ${JSON.stringify(path)}: ${causeOf(path, error)}`);
+  return new InputError("Unwritable", `Cannot write ${JSON.stringify(path)}: ${causeOf(path, error)}`);
 }
