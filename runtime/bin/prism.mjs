@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { constants } from "node:os";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
+import { HOST_ENVIRONMENT, HOST_FLAG } from "./host_start.mjs";
 
 const { platform, arch, argv, env } = process;
 const engine = `@deno/${platform}-${arch}${platform === "linux" ? "-glibc" : ""}`;
@@ -26,17 +27,10 @@ function findDeno() {
 const [config, main] = ["../../deno.json", "../host/main.ts"].map((path) =>
   fileURLToPath(new URL(path, import.meta.url))
 );
-const flags = [
-  "--quiet",
-  "-A",
-  "--frozen",
-  "--v8-flags=--max-semi-space-size=2,--heap-growing-percent=10",
-  "--config",
-  config,
-];
+const flags = ["--quiet", "-A", "--frozen", HOST_FLAG, "--config", config];
 const game = spawn(findDeno(), ["run", ...flags, main, ...argv.slice(2)], {
   stdio: "inherit",
-  env: { ...env, DENO_NO_PACKAGE_JSON: "1", DENO_NO_UPDATE_CHECK: "1", MALLOC_MMAP_THRESHOLD_: "262144" },
+  env: { ...env, DENO_NO_PACKAGE_JSON: "1", DENO_NO_UPDATE_CHECK: "1", ...HOST_ENVIRONMENT },
 });
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => game.kill(signal));
 game.on("error", ({ message }) => fail(message));

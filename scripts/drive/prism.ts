@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { HOST_ENVIRONMENT, HOST_FLAG } from "../../runtime/bin/host_start.mjs";
 
 /** The checkout. */
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -17,17 +18,11 @@ export function spawnPrism(
   args: readonly string[],
   env: Record<string, string> = {},
 ): Deno.ChildProcess {
-  const flags = [
-    "--quiet",
-    "-A",
-    "--v8-flags=--max-semi-space-size=2,--heap-growing-percent=10",
-    "--config",
-    join(ROOT, "deno.json"),
-  ];
+  const flags = ["--quiet", "-A", HOST_FLAG, "--config", join(ROOT, "deno.json")];
   return new Deno.Command(Deno.execPath(), {
     args: ["run", ...flags, join(ROOT, "runtime/host/main.ts"), ...args],
     cwd: dataDir,
-    env: { PRISM_DATA_DIR: dataDir, PRISM_SKINS_DIR: "", NO_COLOR: "1", MALLOC_MMAP_THRESHOLD_: "262144", ...env },
+    env: { PRISM_DATA_DIR: dataDir, PRISM_SKINS_DIR: "", NO_COLOR: "1", ...HOST_ENVIRONMENT, ...env },
     stdin: "null",
     stdout: "piped",
     stderr: "piped",

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { cpSync, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { HOST_ENVIRONMENT, HOST_FLAG } from "../../runtime/bin/host_start.mjs";
 import { NO_DISPLAY, openDisplay } from "../native/display.ts";
 import { namesIn, treeOf } from "../packages/skins.ts";
 import { browserTest } from "../support/browser.ts";
@@ -26,6 +27,13 @@ async function repositoryIn(dir) {
     await run("git", args, { cwd: dir });
   }
 }
+
+Deno.test("the tasks start the host as the installed command does", () => {
+  const { tasks } = JSON.parse(Deno.readTextFileSync(join(ROOT, "deno.json")));
+  const variables = Object.entries(HOST_ENVIRONMENT).map((pair) => pair.join("=")).join(" ");
+  assert.equal(tasks.prism, `${variables} deno run -A ${HOST_FLAG} runtime/host/main.ts`);
+  assert.equal(tasks.play, `${tasks.prism} play`);
+});
 
 const SOURCES = {
   "a tarball": (repository) => run(Deno.execPath(), ["task", "--quiet", "package"], { cwd: repository }),
