@@ -66,10 +66,14 @@ export class SandboxProcess {
     this.#stdin = this.#child.stdin.getWriter();
     this.exited = Promise.all([this.#child.status, this.#readReplies(), this.#readStderr()]).then(async ([status]) => {
       const memory = status.code === OUT_OF_MEMORY_EXIT || /out of memory|heap limit|invalid size/i.test(this.#stderr);
+      const ended = status.signal === "SIGKILL" || status.signal === "SIGTERM";
       this.kill(
         memory
           ? new SandboxFailure("OutOfMemory", `used more than ${HEAP_MEGABYTES} MB of memory`)
-          : new SandboxFailure("Crashed", "crashed the sandbox, as very deep nesting does"),
+          : new SandboxFailure(
+            "Crashed",
+            ended ? "was interrupted from outside Prism" : "crashed the sandbox, as very deep nesting does",
+          ),
       );
       await this.#stdin.close().catch(() => {});
     });

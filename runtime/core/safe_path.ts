@@ -6,7 +6,8 @@ const MAX_PATH_LENGTH = 240;
 export function nameFault(name: string): string | undefined {
   if (name === "" || name === ".") return "has an empty part";
   if (name === "..") return "leaves the folder";
-  if (/[\\/]/.test(name)) return 'holds a "\\" or "/" (folders are separated by "/")';
+  if (name.includes("/")) return 'holds a "/"';
+  if (name.includes("\\")) return 'holds a "\\" (folders are separated by "/")';
   const character = UNSTORABLE.exec(name)?.[0];
   if (character) return `holds ${JSON.stringify(character)}, which Windows cannot store`;
   if (/[. ]$/.test(name)) return "ends with a dot or a space, which Windows cannot store";

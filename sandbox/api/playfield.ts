@@ -1,9 +1,9 @@
 import { type Checking, checkValue, checkValues } from "../../runtime/core/fields/check.ts";
-import { type Fault, quote } from "../../runtime/core/fields/fault.ts";
-import { type Catalog, integer, type Values } from "../../runtime/core/fields/field.ts";
+import { type Fault, isRecord, quote } from "../../runtime/core/fields/fault.ts";
+import { type Catalog, integer, type NumberField, type Values } from "../../runtime/core/fields/field.ts";
 import { AT_ONCE, type Transition, TRANSITION_FIELDS } from "../../runtime/core/fields/tweened.ts";
 import { FIELDS, MAX_LANES } from "../../runtime/core/playfield/catalog.ts";
-import { imageFields, imagesOf } from "../../runtime/core/playfield/images.ts";
+import { imageFields, imagesOf, type NamedImage } from "../../runtime/core/playfield/images.ts";
 import { enqueuePatch, PATCHES_PER_STEP } from "../../runtime/core/playfield/patches.ts";
 import { resolvePlayfield } from "../../runtime/core/playfield/resolve.ts";
 import { checkLane, checkSpec, laneSpec, mergeSpec } from "../../runtime/core/playfield/spec.ts";
@@ -49,9 +49,11 @@ export function playfieldCalls(session: Session): Calls {
 
   session.afterSetup.push(() => {
     for (const fault of patternFaults(layer)) session.note(fault, ...namedBy.get(fault.path)!);
-    for (const { name, path, files, optional } of imagesOf(layer)) {
+    for (const image of imagesOf(layer)) {
+      const { name, path, files, optional } = image;
       const faults = files.map((file) => session.missingFile(name, file)).filter((fault) => fault !== undefined);
-      if (faults.length > (optional ? files.length - 1 : 0)) session.note(faults[0], ...namedBy.get(path)!);
+      const fault = frameFault(image) ?? (faults.length > (optional ? files.length - 1 : 0) ? faults[0] : undefined);
+      if (fault) session.note(fault, ...namedBy.get(path)!);
       for (const file of files) preloaded.add(file);
     }
     for (const [name, path] of soundsOf(layer)) {
@@ -91,6 +93,36 @@ export function playfieldCalls(session: Session): Calls {
     enqueuePatch(session.output.patches, { spec, ...transition }, PATCHES_PER_STEP);
   }
 
+  /** Refuses fields that stand beside the key that should hold them. */
+  function requireWrapped(argument: unknown, key: string, shape: string): void {
+    if (!isRecord(argument)) {
+      session.refuse("InvalidValue", `it was given ${quote(argument ?? undefined)}: pass ${shape}`);
+    }
+    const loose = Object.keys(argument).find((name) => Object.hasOwn(FIELDS, name));
+    if (loose) session.refuse("UnknownField", `${quote(loose)} belongs inside ${key}: pass ${shape}`, loose);
+  }
+
+  /** Why an animation lacks a frame, or leaves some of its files unused. */
+  function frameFault({ name, path, files }: NamedImage): Fault | undefined {
+    const frames = ANIMATIONS.find(([animation]) => animation === name)?.[1].frames;
+    if (!frames || !path.includes("{n}")) return undefined;
+    const most = ((FIELDS as Catalog)[frames] as NumberField).max;
+    let found = 0;
+    while (found < most && session.hasFile(path.replaceAll("{n}", String(found)))) found++;
+    const has = `${name} ${quote(path)} has ${found} frame${found === 1 ? "" : "s"} in the folder`;
+    if (found > 0 && found < files.length) {
+      return {
+        code: "MissingFile",
+        message: `${has}, yet ${frames} is ${files.length}: lower it, or add ${quote(files[found])}`,
+        key: name,
+        path,
+      };
+    }
+    const isUncounted = files.length === 1 && !scopesOf(layer).some((values) => Object.hasOwn(values, frames));
+    const message = `${has}, and only the first is shown: add ${frames}: ${found}`;
+    return found > 1 && isUncounted ? { code: "UnusedFrames", message, key: name, path, mild: true } : undefined;
+  }
+
   /** In `setup` a wrong value is reported and passed over; in a handler it is thrown. */
   function change(read: (checking: Checking) => PlayfieldSpec, transition: Record<string, unknown>): void {
     if (session.kind === "mod") session.refuse("NotCapable", "only skins and map scripts change the playfield");
@@ -103,11 +135,13 @@ export function playfieldCalls(session: Session): Calls {
   return {
     "playfield.set": (spec) => change((checking) => checkSpec(session.object(spec), checking), {}),
     "playfield.update"(argument: unknown): void {
+      requireWrapped(argument, "patch", "{ patch: { … } }");
       const { patch, ...transition } = session.object(argument, ["patch", ...TRANSITION_KEYS]);
       if (patch === undefined) session.refuse("InvalidValue", "patch is missing: pass { patch: { … } }");
       change((checking) => checkSpec(session.object(patch), checking), transition);
     },
     "lanes.set"(argument: unknown): void {
+      requireWrapped(argument, "lane", "{ column: 0, lane: { … } }");
       const { column, lane, ...transition } = session.object(argument, ["column", "lane", ...TRANSITION_KEYS]);
       change((checking) => {
         const onFault = (fault: Fault): void => checking.onFault({ ...fault, key: "column", mild: false });

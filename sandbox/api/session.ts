@@ -156,9 +156,14 @@ export class Session {
     return value;
   }
 
+  /** Whether the script's folder is known to hold that path. */
+  hasFile(path: string): boolean {
+    return this.#files.has(foldName(path));
+  }
+
   /** The fault of a path that is not in the script's folder. */
   missingFile(name: string, path: string): Fault | undefined {
-    if (!this.input.files || this.#files.has(foldName(path))) return undefined;
+    if (!this.input.files || this.hasFile(path)) return undefined;
     const fix = nearMiss(path, this.input.files) ?? "add it, or correct the path";
     return { code: "MissingFile", message: `${name} ${quote(path)} is not in the folder: ${fix}`, key: name, path };
   }

@@ -93,6 +93,10 @@ function build({ kind, source: written }: ScriptSource): Compiled {
   } catch (error) {
     if (error instanceof InputError) throw error;
     const { message, pos } = error as ParseError;
+    if (pos === source.length && message.startsWith("Unexpected token")) {
+      const place = placeAt(file, source, source.trimEnd().length);
+      throw new InputError("SyntaxError", "the file ends too soon: a closing }, ] or ) may be missing", place);
+    }
     const [, line, column] = /stripTypeScriptTypes\.ts:(\d+):(\d+)/.exec(message) ?? [];
     const transpiler = line ? { file, line: Number(line), column: Number(column) } : { file };
     throw syntaxError(error as Error, pos === undefined ? transpiler : placeAt(file, source, pos));

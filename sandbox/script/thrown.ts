@@ -28,6 +28,11 @@ const METHODS: Readonly<Record<string, readonly string[]>> = {
   game: ["playfield"],
 };
 
+function methodFix(group: string, method: string): string {
+  if (!METHODS[group].includes(method)) return suggest(method, METHODS[group]);
+  return `a parameter or a variable named ${group} hides the global one; rename it`;
+}
+
 /** Words a JavaScript error so that it names the cause and the fix, where they can be told. `line` threw it. */
 export function explainThrown(name: string, message: string, line: string): { code: string; message: string } {
   const missing = name === "ReferenceError" ? /^(\S+) is not defined$/.exec(message)?.[1] : undefined;
@@ -39,6 +44,6 @@ export function explainThrown(name: string, message: string, line: string): { co
     return { code: "InvalidValue", message: "an argument contains itself: pass plain values" };
   }
   const [, group, method] = /^(\w+)\.(\w+) is not a function$/.exec(message) ?? [];
-  const fix = missing ? nearMiss(missing, GLOBALS) : Object.hasOwn(METHODS, group) && suggest(method, METHODS[group]);
+  const fix = missing ? nearMiss(missing, GLOBALS) : Object.hasOwn(METHODS, group) && methodFix(group, method);
   return { code: name.slice(0, 64) || "Error", message: fix ? `${message}: ${fix}` : message };
 }

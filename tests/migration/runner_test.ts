@@ -44,6 +44,7 @@ Deno.test("playfieldLayout goes to the selected skin if that has no playfield, a
   const playfieldLayout = { x: 0.2, lightSize: { width: 1, height: 1 } };
   const playfield = { x: 0.2, stageLightSize: { width: 1, height: 1 } };
   assert.deepEqual(await upgraded({ playfieldLayout }), { version: 1, skinConfig: { default: { playfield } } });
+  assert.deepEqual((await upgraded({ playfieldLayout, skin: "../a" })).skinConfig, { default: { playfield } });
   const of = (playfield) => ({ skin: "a", skinConfig: { a: { playfield } } });
   assert.deepEqual(await upgraded({ playfieldLayout, ...of({}) }), { version: 1, ...of(playfield) });
   assert.deepEqual(await upgraded({ playfieldLayout, ...of({ y: 1 }) }), { version: 1, ...of({ y: 1 }) });

@@ -45,6 +45,25 @@ Deno.test("a listing has what each script declares, its preview and its problems
   assert.deepEqual([b.name, b.previewFile, b.problems[0].file], ["b", "notes/left.png", "skin.ts"]);
 });
 
+Deno.test("a manifest is kept between runs, until its script changes or what was kept is damaged", async () => {
+  using player = new Player();
+  const folders = { ...foldersOf(player), game: locateFolders().game, cache: join(player.dir, "cache") };
+  async function authorListed({ withSandbox }) {
+    await using host = new Host(folders);
+    if (!withSandbox) await host.sandbox[Symbol.asyncDispose]();
+    return (await playersOwn(host))[0].author;
+  }
+  player.write("skins/a", { "skin.ts": script("a", 'author: "Me"') });
+  assert.equal(await authorListed({ withSandbox: true }), "Me");
+  assert.equal(await authorListed({ withSandbox: false }), "Me");
+  player.write("skins/a", { "skin.ts": script("a", 'author: "Us"') });
+  assert.equal(await authorListed({ withSandbox: true }), "Us");
+  for (const { name } of Deno.readDirSync(join(folders.cache, "manifests"))) {
+    player.write("cache/manifests", { [name]: "{" });
+  }
+  assert.equal(await authorListed({ withSandbox: true }), "Us");
+});
+
 Deno.test("a clone declares its own id and name, however the original writes them", async () => {
   using player = new Player();
   const decoy = 'const label = { id: "plain" };';

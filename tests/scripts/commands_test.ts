@@ -33,6 +33,26 @@ Deno.test("skin check prints each problem with its place, and exits with 1", asy
   });
 });
 
+Deno.test("skin check prints what the skin logs, and tells a warning from an error", async () => {
+  using player = new Player();
+  player.write("work", {
+    "skin.ts": skin(`console.log(play.columns + "%d"); playfield.set({ laneWidth: 70 });`),
+  });
+  const { code, stdout, stderr } = await player.run(["skin", "check", "work"]);
+  assert.deepEqual([code, stdout.split("\n").slice(0, 4)], [0, ["4%d", "5%d", "6%d", "7%d"]]);
+  assert.match(stderr, /^Warning: skin\.ts:4:\d+ OutOfRange: playfield.set: laneWidth is 70/);
+});
+
+Deno.test("an imported skin that refers to the SDK gets it beside it", async () => {
+  using player = new Player();
+  const { path } = (await player.run(["skin", "new", "neon", "--json"])).json;
+  await player.run(["skin", "export", "neon", "--out", "."]);
+  const imported = (await player.run(["skin", "import", "neon.zip", "--json"])).json;
+  const sdkOf = (dir) => Deno.readTextFileSync(join(dir, ".prism/prism.d.ts"));
+  assert.notEqual(imported.path, path);
+  assert.equal(sdkOf(imported.path), sdkOf(path));
+});
+
 Deno.test("skin resolve shows a copy of the default skin with pink notes, under the player's layer", async () => {
   using player = new Player();
   const script = join((await player.run(["skin", "clone", "default", "rose", "--json"])).json.path, "skin.ts");
@@ -52,10 +72,11 @@ Deno.test("skin resolve shows a copy of the default skin with pink notes, under 
   assert.deepEqual(["hits", "misses"].map((name) => elements[`pvng.counters/${name}`].visible), [true, false]);
 });
 
-Deno.test("skin check reads the HUD's images and fonts, and its tiers", async () => {
+Deno.test("skin check reads sounds, the HUD's images and fonts, and its tiers", async () => {
   using player = new Player();
   const body = `hud.image({ image: "f-{n}.png", frames: 2, tier: "marvelous" });
     hud.text({ font: "a.ttf" });
+    playfield.set({ hitSound: "hit.wav" });
     ctx.element("pvng.judgement-display/judgement").configure({ images: { max: "wide.png" } });`;
   player.write("work", {
     "skin.ts": skin(body, 'uses: { "pvng.judgement-display": "^1" },'),
@@ -63,6 +84,7 @@ Deno.test("skin check reads the HUD's images and fonts, and its tiers", async ()
       "f-0.png": await png(4, 4, "#fff"),
       "f-1.png": "junk",
       "a.ttf": "junk",
+      "hit.wav": "junk",
       "wide.png": await png(3000, 4, "#fff"),
     },
   });
@@ -71,6 +93,7 @@ Deno.test("skin check reads the HUD's images and fonts, and its tiers", async ()
     "BadFont a.ttf",
     "BadImage f-1.png",
     "BadImage wide.png",
+    "BadSound hit.wav",
     "UnknownTier skin.ts",
   ]);
 });

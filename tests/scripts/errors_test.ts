@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { assertProblems, lines, map, png, press, sharedStudio, skin } from "./studio.ts";
 
 const studio = sharedStudio();
-const files = { "notes/left.png": await png() };
+const files = { "notes/left.png": await png(), "fx/0.png": await png(), "fx/1.png": await png() };
 const STAGE = `permissions: ["stage"],`;
 const IMPORT = "NotCapable: import is not allowed: skin.ts is a single file, and defineSkin and the API are globals";
 const OUTSIDE =
@@ -76,6 +76,31 @@ const CASES = [
   [
     skin(`playfield.set({ ‸hitLight: "notes/left.png", hitLightFrames: 3 });`),
     `InvalidPath: playfield.set: hitLight "notes/left.png" has no {n}, yet hitLightFrames is 3: write a path such as "fx/spark-{n}.png"`,
+  ],
+  [
+    skin(`playfield.set({ ‸hitLight: "fx/{n}.png" });`),
+    `UnusedFrames: playfield.set: hitLight "fx/{n}.png" has 2 frames in the folder, and only the first is shown: add hitLightFrames: 2`,
+  ],
+  [
+    skin(`playfield.set({ ‸hitLight: "fx/{n}.png", hitLightFrames: 5 });`),
+    `MissingFile: playfield.set: hitLight "fx/{n}.png" has 2 frames in the folder, yet hitLightFrames is 5: lower it, or add "fx/2.png"`,
+  ],
+  [
+    skin(`playfield.update({ ‸zoom: 2 });`),
+    `UnknownField: playfield.update: "zoom" belongs inside patch: pass { patch: { … } }`,
+  ],
+  [
+    skin(`lanes.set({ column: 0, ‸noteColor: "#f00" });`),
+    `UnknownField: lanes.set: "noteColor" belongs inside lane: pass { column: 0, lane: { … } }`,
+  ],
+  [skin(`‸lanes.set(0, {});`), `InvalidValue: lanes.set: it was given 0: pass { column: 0, lane: { … } }`],
+  [
+    skin(`((ctx) => ‸ctx.on("game.tick", () => {}))({});`),
+    `TypeError: ctx.on is not a function: a parameter or a variable named ctx hides the global one; rename it`,
+  ],
+  [
+    `export default defineSkin({\n  setup() {\n  },‸\n\n`,
+    `SyntaxError: the file ends too soon: a closing }, ] or ) may be missing`,
   ],
   [skin(`‸playfield.updte({});`), `TypeError: playfield.updte is not a function: did you mean "update"?`],
   [

@@ -28,7 +28,7 @@ Deno.test("a skin runs without a mod that is absent, off or of another version, 
   const cases = {
     "is not installed": {},
     "is switched off": { mods: { a: mod("a").replace("1.2.0", "2.0.0") }, settings: { disabledMods: ["a"] } },
-    "has another version": { mods: { a: mod("a") } },
+    "is installed in version 1.2.0": { mods: { a: mod("a") } },
   };
   for (const [state, options] of Object.entries(cases)) {
     const result = await studio().check(source, options);

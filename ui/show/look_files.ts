@@ -42,12 +42,12 @@ export class LookFiles implements ScriptFiles, Disposable {
     return this.#images.get(key)!;
   }
 
-  /** The sound of a file key, once it has loaded. One that is missing or damaged is silence. */
+  /** The sound of a file key, once it has loaded. One that is missing or damaged is silence, and the latter a problem. */
   sound(key: string): AudioBuffer | undefined {
     if (this.#sounds.has(key)) return this.#sounds.get(key);
     this.#sounds.set(key, undefined);
     fetchFile(this.#address(key)).then(async (file) => file && await decodeAudio(await file.arrayBuffer()))
-      .then((buffer) => this.#sounds.set(key, buffer), () => {});
+      .then((buffer) => this.#sounds.set(key, buffer), (error: unknown) => this.#report(key, "BadSound", error));
   }
 
   /** The CSS family of a font's file key. The game's own stands in until it has loaded, or if it never does. */

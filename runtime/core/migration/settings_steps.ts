@@ -1,4 +1,5 @@
 import { isRecord } from "../fields/fault.ts";
+import { isFolderId } from "../safe_path.ts";
 import { DEFAULT_SKIN, SETTINGS_VERSION, type StoredSettings } from "../settings/settings.ts";
 import { migrate, type Move, type Segment, type Step, stepsAfter } from "./runner.ts";
 
@@ -49,7 +50,7 @@ export async function migrateSettings(
   const steps = stepsAfter(SETTINGS_STEPS, version >= 0 ? `${version}.0.0` : undefined);
   if (steps.length === 0) return stored;
   const keysOf = (value: unknown): string[] => isRecord(value) ? Object.keys(value) : [];
-  const selected = [typeof stored.skin === "string" ? stored.skin : DEFAULT_SKIN];
+  const selected = [typeof stored.skin === "string" && isFolderId(stored.skin) ? stored.skin : DEFAULT_SKIN];
   const migrated = migrate(stored, steps, {
     selected,
     selectedOrCustomised: [...selected, ...keysOf(stored.skinConfig)],

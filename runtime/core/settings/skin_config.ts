@@ -8,6 +8,7 @@ import { formatPath } from "../theme/flaw.ts";
 import { checkTheme, type Theme } from "../theme/theme.ts";
 import type { VariantChoice } from "../workshop/variants.ts";
 import { leftOver, withLeftOver } from "./kept.ts";
+import { isTooDeep, TOO_DEEP } from "./nesting.ts";
 import { MAX_KEYS, type StoredSettings } from "./settings.ts";
 
 /** How many skins can be customised, and how many images the player can import for each. */
@@ -97,7 +98,11 @@ function checkConfig(given: unknown, onFault: OnFault): SkinConfig {
 }
 
 /** A configuration as the page sends it. What is invalid is set apart. */
-export const SkinConfigSchema = v.pipe(v.unknown(), v.transform((config) => checkConfig(config, () => {})));
+export const SkinConfigSchema = v.pipe(
+  v.unknown(),
+  v.check((config) => !isTooDeep(config), TOO_DEEP),
+  v.transform((config) => checkConfig(config, () => {})),
+);
 
 /** The stored configuration of a skin: numbers are brought within bounds, and what is invalid is passed over. */
 export function skinConfigOf(settings: StoredSettings, skinId: string, onFault: OnFault = () => {}): SkinConfig {

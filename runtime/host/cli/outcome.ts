@@ -29,7 +29,10 @@ export async function conclude({ json }: CommonOptions, command: () => Promise<O
   });
   const problems = outcome.problems ?? [];
   if (json && outcome.json !== undefined) console.log(JSON.stringify(outcome.json, null, 2));
-  if (!json) { for (const problem of problems) console.error(printable(formatProblem(problem).replaceAll("\n", " "))); }
+  for (const problem of json ? [] : problems) {
+    const line = `${problem.severity === "warning" ? "Warning: " : ""}${formatProblem(problem)}`;
+    console.error("%s", printable(line.replaceAll("\n", " ")));
+  }
   if (!json && outcome.text) console.log("%s", printable(outcome.text));
   Deno.exit(hasError(problems) ? 1 : 0);
 }

@@ -27,9 +27,11 @@ export function skinCheck(name: string): Promise<Outcome> {
   return withSkin(name, async (host, skin) => {
     const problems = await checkSkin(host, skin);
     const ok = !hasError(problems);
+    const log = host.log.lines.filter(({ level }) => level === "info").map(({ text }) => text);
+    const verdict = ok ? [`"${skin.id}" runs from 4K to 7K without an error.`] : [];
     return {
-      json: { ok, problems },
-      text: ok ? `"${skin.id}" runs from 4K to 7K without an error.` : undefined,
+      json: { ok, problems, ...log.length > 0 ? { log } : undefined },
+      text: [...log, ...verdict].join("\n"),
       problems,
     };
   });

@@ -8,6 +8,7 @@ import { attempt, checkContents, SKIN_SCRIPT, type SkinFiles } from "../../core/
 import type { Folders } from "../folders.ts";
 import { imageLibrary } from "../images/decoder.ts";
 import { installSkin, type Placed, writeFiles } from "../packages/install.ts";
+import { SDK_REFERENCE, sdkFiles } from "../packages/starter.ts";
 import { unwritable } from "../store/unwritable.ts";
 import { ArtLoader } from "./art.ts";
 import { encodeCut } from "./encode.ts";
@@ -81,7 +82,7 @@ async function convert(source: OsuSkinSource): Promise<Conversion> {
   files.set("preview.png", await drawPreview(shown, cuts, files));
   for (const { path, bytes } of sounds) files.set(path, bytes);
   const soundFields = Object.fromEntries(sounds.map(({ field, path }) => [field, path]));
-  files.set(SKIN_SCRIPT, new TextEncoder().encode(scriptOf(identity, layouts, soundFields)));
+  files.set(SKIN_SCRIPT, new TextEncoder().encode(`${SDK_REFERENCE}\n${scriptOf(identity, layouts, soundFields)}`));
   checkContents([...files].map(([name, { length }]) => ({ name, size: length })));
 
   const unsupported = [...sentences].sort(new Intl.Collator("en", { numeric: true }).compare);
@@ -101,8 +102,8 @@ export function convertOsuSkin(source: OsuSkinSource): Promise<Conversion> {
 }
 
 /** Makes a conversion one of the player's skins, with a suffix if its id is taken. */
-export function installConversion(folders: Folders, { id, files }: Conversion): Promise<Placed> {
-  return installSkin(folders, id, files);
+export async function installConversion(folders: Folders, { id, files }: Conversion): Promise<Placed> {
+  return await installSkin(folders, id, new Map([...files, ...await sdkFiles(folders)]));
 }
 
 /** Writes a conversion into a folder that is empty or absent, where it can be run as a skin without being installed. */

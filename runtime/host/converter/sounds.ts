@@ -1,16 +1,13 @@
-import { Buffer } from "node:buffer";
 import { quote } from "../../core/fields/fault.ts";
 import type { Report } from "../../core/osu_skin/ini.ts";
 import { InputError } from "../../core/problem.ts";
+import { NOT_A_SOUND, soundFormatOf } from "../../core/sound_format.ts";
 import { skipping } from "./lookup.ts";
 import type { OsuFiles } from "./source.ts";
 
 const MAX_SOUND_BYTES = 4 * 2 ** 20;
 /** A WAV file of no samples, which is how skins silence a sound, has only these. */
 const WAV_HEADER_BYTES = 46;
-
-/** By how a file starts. osu! plays a sound whatever its extension says. */
-const SIGNATURES = { wav: /^RIFF....WAVE/s, ogg: /^OggS/, mp3: /^(?:ID3|\xff[\xe0-\xff])/ };
 
 /** Each field, its file's name here, and osu!'s names for it, the likeliest first. */
 const SOUNDS = [
@@ -27,11 +24,10 @@ export interface Sound {
 
 async function readSound(files: OsuFiles, path: string): Promise<{ bytes: Uint8Array; extension: string }> {
   const bytes = await files.read(path);
-  const start = Buffer.from(bytes.subarray(0, 12)).toString("latin1");
-  const extension = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
+  const extension = soundFormatOf(bytes);
   const refusal = (cause: string): InputError => new InputError("BadSound", `Cannot load ${quote(path)}: ${cause}`);
   if (bytes.length <= (extension ? WAV_HEADER_BYTES : 0)) throw refusal("it is empty");
-  if (!extension) throw refusal("it is not a WAV, Ogg or MP3 sound");
+  if (!extension) throw refusal(NOT_A_SOUND);
   if (bytes.length > MAX_SOUND_BYTES) throw refusal(`it is over ${MAX_SOUND_BYTES / 2 ** 20} MiB`);
   return { bytes, extension };
 }

@@ -1,7 +1,8 @@
 import { Buffer } from "node:buffer";
 import { join, resolve } from "node:path";
+import { foldName } from "../../core/archive/entry_name.ts";
 import { packSkin } from "../../core/skin_zip/pack.ts";
-import { attempt } from "../../core/skin_zip/rules.ts";
+import { attempt, SKIN_SCRIPT } from "../../core/skin_zip/rules.ts";
 import { unpackSkin } from "../../core/skin_zip/unpack.ts";
 import { readDiskFile } from "../files/disk_file.ts";
 import type { Folders } from "../folders.ts";
@@ -10,11 +11,15 @@ import { unwritable } from "../store/unwritable.ts";
 import { findSkins, skinByName } from "./discovery.ts";
 import { installSkin, type Placed, withSkinsLocked } from "./install.ts";
 import { readSkinFiles } from "./package.ts";
+import { SDK_REFERENCE, sdkFiles } from "./starter.ts";
 
 /** Installs a skin zip as a new folder. Nothing is written unless all of it is sound. */
 export async function importSkin(folders: Folders, bytes: Uint8Array, fileName: string): Promise<Placed> {
   const { id, files } = await unpackSkin(bytes, fileName);
-  return await installSkin(folders, id, files);
+  const refersToSdk = [...files].some(([path, bytes]) =>
+    foldName(path) === SKIN_SCRIPT && Buffer.from(bytes).includes(SDK_REFERENCE)
+  );
+  return await installSkin(folders, id, new Map([...files, ...refersToSdk ? await sdkFiles(folders) : []]));
 }
 
 /** Writes `<id>.zip`, or `<id>-2.zip` and so on where a different file has that name. `name` is an id or a folder. */

@@ -10,9 +10,9 @@ import type { Look } from "../../core/protocol/look.ts";
 import type { PlayContext } from "../../core/scripts/events.ts";
 import type { Host } from "../host.ts";
 import type { FolderPackage, Package } from "../packages/package.ts";
-import { checkHudFiles } from "./hud_files.ts";
 import { launch, type LaunchRequest } from "./launch.ts";
 import { loadMods, missingFor } from "./mods.ts";
+import { checkPageFiles } from "./page_files.ts";
 import { inScript } from "./script.ts";
 
 const SCREEN = { width: 1920, height: 1080 };
@@ -50,7 +50,7 @@ async function rehearse(host: Host, chart: Chart, cast: Rehearsed, inspect?: Ins
   const context = playContext(new Play(chart, osuStable), SCREEN, "en");
   const play = new Play(chart, osuStable, { script: falteringPlay(chart, context.judgements) });
   await using production = await launch(host, { ...cast, play: context, strict: true, skinOnly: true });
-  production.problems.push(...inspect?.(production.look, chart.columns) ?? [], ...await checkHudFiles(production));
+  production.problems.push(...inspect?.(production.look, chart.columns) ?? [], ...await checkPageFiles(production));
   if (production.look.listens.length === 0) return production.problems;
   const feed = new EventFeed(play);
   feed.listen(production.look.listens);
@@ -85,7 +85,8 @@ export async function checkScript(
   }
   const mods = await loadMods(host.folders, host.scripts, (await host.settings.read()).preferences.disabledMods);
   for (const { id, range, feature, cause } of missingFor(script.manifest, mods)) {
-    const state = { absent: "is not installed", disabled: "is switched off", version: "has another version" }[cause];
+    const version = `is installed in version ${mods.entries.find((entry) => entry.id === id)?.version}`;
+    const state = { absent: "is not installed", disabled: "is switched off", version }[cause];
     const message = `the mod "${id}" ${range} ${state}${feature && `: there will be no ${feature}`}`;
     problems.push(inScript(pack, { severity: "warning", code: "MissingMod", message }));
   }

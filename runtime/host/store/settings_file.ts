@@ -5,6 +5,7 @@ import { isRecord } from "../../core/fields/fault.ts";
 import { isNewer } from "../../core/level/version.ts";
 import { migrateSettings } from "../../core/migration/settings_steps.ts";
 import { InputError, type Problem } from "../../core/problem.ts";
+import { isTooDeep, TOO_DEEP } from "../../core/settings/nesting.ts";
 import {
   type Preferences,
   PreferencesSchema,
@@ -15,14 +16,6 @@ import { removeDrafts, withLock, writeAtomically } from "./atomic.ts";
 import { rename } from "./rename.ts";
 
 /** Three times what the game writes. Copying and saving the settings both recurse. */
-const MAX_DEPTH = 32;
-const TOO_DEEP = `it is nested more than ${MAX_DEPTH} deep`;
-
-function isTooDeep(value: unknown, depth = 1): boolean {
-  return value instanceof Object &&
-    (depth > MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1)));
-}
-
 /** The settings as they are on disk now. */
 export interface Settings {
   readonly stored: StoredSettings;
