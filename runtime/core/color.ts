@@ -28,13 +28,8 @@ export function formatColor({ r, g, b, a }: Readonly<Rgba>): string {
   return `#${[r, g, b, a].map((channel) => Math.round(channel * 255).toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** How far a blend is. It is a class because plain `{ value }` objects share a shape, in which fractions are boxed. */
-export class BlendProgress implements Progress {
-  value = 0.5;
-}
-
 /** Writes into `out` the colour that is `progress` of the way between two others, within what can be shown. */
-export function blend(out: Rgba, from: Readonly<Rgba>, to: Readonly<Rgba>, progress: BlendProgress): void {
+export function blend(out: Rgba, from: Readonly<Rgba>, to: Readonly<Rgba>, progress: Progress): void {
   const eased = progress.value;
   out.r = Math.max(0, Math.min(1, from.r * (1 - eased) + to.r * eased));
   out.g = Math.max(0, Math.min(1, from.g * (1 - eased) + to.g * eased));

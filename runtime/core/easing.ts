@@ -90,17 +90,8 @@ export function ease(number: number, progress: Progress): void {
   progress.value = mirrored ? 1 - y : y;
 }
 
-function named(number: number): (t: number) => number {
-  const progress = new Progress();
-  return (t) => {
-    progress.value = t;
-    ease(number, progress);
-    return progress.value;
-  };
-}
-
-/** The easings that scripts name, from progress 0..1 to eased progress: a line and the three cubics. */
-export const EASINGS = { linear: named(0), easeIn: named(6), easeOut: named(7), easeInOut: named(8) } as const;
+/** The easings that scripts name, by their number for {@link ease}: a line and the three cubics. */
+export const EASINGS = { linear: 0, easeIn: 6, easeOut: 7, easeInOut: 8 } as const;
 
 /** The name of an easing. */
 export type Easing = keyof typeof EASINGS;

@@ -3,7 +3,6 @@ import { differenceCiede2000, filterDeficiencyDeuter, filterDeficiencyProt, filt
 import { wcagContrast, wcagLuminance } from "culori";
 import * as fc from "fast-check";
 import { formatColor } from "../../runtime/core/color.ts";
-import { EASINGS } from "../../runtime/core/easing.ts";
 import { defaultsOf } from "../../runtime/core/fields/field.ts";
 import { AT_ONCE, Tweened } from "../../runtime/core/fields/tweened.ts";
 import { Playfield } from "../../runtime/core/playfield/playfield.ts";
@@ -33,7 +32,13 @@ Deno.test("between two keys colour and alpha blend with the later key's easing",
   const track = (first, second) => ({ ...LEVEL, themeKeys: [keyOf(1000, "red", first), keyOf(2000, "blue", second)] });
   assert.deepEqual(colorsAt(track("easeIn", "linear"), 1250), Array(64).fill("#bf0040bf"));
   assert.equal(colorsAt(track("linear", "easeIn"), 1500)[63], "#df0020df");
-  for (const [name, curve] of Object.entries(EASINGS)) {
+  const curves = {
+    linear: (t) => t,
+    easeIn: (t) => t ** 3,
+    easeOut: (t) => 1 - (1 - t) ** 3,
+    easeInOut: (t) => t < 0.5 ? 4 * t ** 3 : 1 - 4 * (1 - t) ** 3,
+  };
+  for (const [name, curve] of Object.entries(curves)) {
     const palette = new Palette(track("linear", name));
     palette.seek({ chartMs: 1250 });
     assert.equal(palette.colors[0].b, curve(0.25), name);
@@ -104,7 +109,8 @@ Deno.test("the playfield's pieces follow the palette through every layer, and th
   assert.deepEqual(notes(0), ["#111111ff", "#111111ff"]);
   playfield.queue("map", { spec: { noteColor: "theme:3" }, ...OVER_A_SECOND });
   playfield.setPlayerLayer({ lanes: [null, { noteColor: "theme:2" }] });
-  assert.deepEqual([notes(0), notes(1000)], [["#111111ff", "#222222ff"], ["#333333ff", "#222222ff"]]);
+  assert.deepEqual(notes(0), ["#111111ff", "#222222ff"]);
+  assert.deepEqual([notes(500), notes(1000)], [["#222222ff", "#222222ff"], ["#333333ff", "#222222ff"]]);
   palette.setTrack(trackOf(RED));
   assert.deepEqual(notes(1000), ["#ff0000ff", "#ff0000ff"]);
 });

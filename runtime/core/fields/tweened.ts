@@ -1,5 +1,5 @@
-import { blend, BlendProgress, parseColor, type Rgba } from "../color.ts";
-import { type Easing, EASING_NAMES, EASINGS } from "../easing.ts";
+import { blend, parseColor, type Rgba } from "../color.ts";
+import { ease, type Easing, EASING_NAMES, EASINGS, Progress } from "../easing.ts";
 import { Palette } from "../theme/palette.ts";
 import { type Catalog, choice, type ColorField, number } from "./field.ts";
 import type { SpriteSize, Value, ValuesOf } from "./field.ts";
@@ -43,8 +43,10 @@ interface Tween {
   readonly color: ColorPath | undefined;
   readonly startMs: number;
   readonly durationMs: number;
-  readonly ease: (t: number) => number;
+  readonly curve: number;
 }
+
+const SIDES = ["width", "height"] as const;
 
 /** For values that follow no theme. Nothing ever gives it a track. */
 const ALL_WHITE = new Palette();
@@ -64,7 +66,7 @@ export class Tweened<C extends Catalog> {
   readonly #palette: Palette;
   /** What each colour shows unless it rests on a slot: it then shows the palette's own object, which is never written. */
   readonly #ownColors: Record<string, Rgba> = {};
-  readonly #progress = new BlendProgress();
+  readonly #progress = new Progress();
 
   constructor(catalog: C, values: ValuesOf<C>, palette = ALL_WHITE) {
     this.#catalog = catalog;
@@ -99,13 +101,16 @@ export class Tweened<C extends Catalog> {
     this.#start(name, this.#targets[name], transition, nowMs);
   }
 
-  /** Brings every transition to the time on the clock. */
-  advance(clock: { readonly playMs: number }): void {
+  /** Brings every transition to the time on the clock. False if that at most changed colours within their objects. */
+  advance(clock: { readonly playMs: number }): boolean {
     const tweens = this.#tweens;
+    let changed = false;
     for (let i = tweens.length - 1; i >= 0; i--) {
-      const { name, numbers, color, startMs, durationMs, ease } = tweens[i];
+      const { name, numbers, color, startMs, durationMs, curve } = tweens[i];
       const progress = Math.max(0, (clock.playMs - startMs) / durationMs);
-      const eased = this.#progress.value = ease(Math.min(1, progress));
+      this.#progress.value = Math.min(1, progress);
+      ease(curve, this.#progress);
+      const eased = this.#progress.value;
       if (numbers) {
         const { holder, keys, from, to } = numbers;
         for (let k = 0; k < keys.length; k++) holder[keys[k]] = from[k] * (1 - eased) + to[k] * eased;
@@ -114,7 +119,9 @@ export class Tweened<C extends Catalog> {
         if (progress >= 1) (this.shown as Record<string, unknown>)[name] = color.rest;
       }
       if (progress >= 1) this.#drop(i);
+      changed ||= numbers !== undefined || progress >= 1;
     }
+    return changed;
   }
 
   #drop(index: number): void {
@@ -123,14 +130,13 @@ export class Tweened<C extends Catalog> {
   }
 
   #start(name: string, value: Value, { transitionMs, easing }: Transition, startMs: number): void {
-    const running = this.#tweens.findIndex((tween) => tween.name === name);
-    if (running >= 0) this.#drop(running);
+    for (let i = this.#tweens.length - 1; i >= 0; i--) if (this.#tweens[i].name === name) this.#drop(i);
     const atOnce = transitionMs === 0;
     const isColor = this.#catalog[name].type === "color";
     const color = isColor ? this.#aimColor(name, value as string, atOnce) : undefined;
     const numbers = isColor ? undefined : this.#aimOther(name, value, atOnce);
     if (!color && !numbers) return;
-    this.#tweens.push({ name, numbers, color, startMs, durationMs: transitionMs, ease: EASINGS[easing] });
+    this.#tweens.push({ name, numbers, color, startMs, durationMs: transitionMs, curve: EASINGS[easing] });
   }
 
   #aimColor(name: string, value: string, atOnce: boolean): ColorPath | undefined {
@@ -145,15 +151,16 @@ export class Tweened<C extends Catalog> {
   #aimOther(name: string, value: Value, atOnce: boolean): NumberPath | undefined {
     const field = this.#catalog[name];
     const shown = this.shown as Record<string, unknown>;
-    const scalar = field.type === "number" && !field.integer;
+    const scalar = field.type === "number" && !field.integer && !atOnce;
     if (!scalar && field.type !== "size") return void (shown[name] = value);
-    const holder = (scalar ? shown : shown[name]) as Channels;
-    const goal = (scalar ? { [name]: value } : value) as Channels;
-    if (atOnce) return void Object.assign(holder, goal);
-    const keys = Object.keys(goal);
-    const to = Object.values(goal);
+    if (scalar) {
+      return { holder: shown as Channels, keys: [name], from: [shown[name] as number], to: [value as number] };
+    }
+    const holder = shown[name] as Channels;
+    if (atOnce) return void Object.assign(holder, value);
+    const to = SIDES.map((side) => (value as SpriteSize)[side]);
     // A size of 0 means "worked out", so there is nothing between it and a number.
-    const from = keys.map((key, k) => field.type === "size" && holder[key] * to[k] === 0 ? to[k] : holder[key]);
-    return { holder, keys, from, to };
+    const from = SIDES.map((side, k) => holder[side] * to[k] === 0 ? to[k] : holder[side]);
+    return { holder, keys: SIDES, from, to };
   }
 }

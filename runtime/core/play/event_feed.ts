@@ -76,10 +76,11 @@ export class EventFeed implements PlayObserver {
 
   /** Called on each frame while the song runs. */
   tick(): void {
+    if (!this.#listens.has("game.tick")) return;
     const { clock } = this.#play;
     if (clock.playMs - this.#lastTickMs < TICK_MS) return;
     this.#lastTickMs = Math.floor(clock.playMs / TICK_MS) * TICK_MS;
-    if (this.#listens.has("game.tick")) this.#add("game.tick", { progress: this.#play.progress, ...this.#standing() });
+    this.#add("game.tick", { progress: this.#play.progress, ...this.#standing() });
   }
 
   judgement({ column, tier, hold, offsetMs }: Judgement): void {
@@ -98,6 +99,7 @@ export class EventFeed implements PlayObserver {
   }
 
   beat(index: number): void {
+    if (!this.#listens.has("game.beat")) return;
     const { beats, rate } = this.#play;
     this.#add("game.beat", { index, inMeasure: beats.inMeasure[index], bpm: 60_000 * rate / beats.lengthMs[index] });
   }

@@ -50,13 +50,12 @@ export class LaneLayout {
     this.judgementLine.paint(field.judgementLineColor).at(x, endY)
       .sized(lane.width, Math.max(pixel, field.judgementLineThickness));
     const startY = entryY + lane.offsetY;
-    const placeEdge = (line: Piece, side: number, thickness: number): void => {
+    for (let side = -1; side <= 1; side += 2) {
+      const thickness = side < 0 ? lane.columnLineLeft : lane.columnLineRight;
       const width = thickness && Math.max(pixel, thickness);
-      line.paint(lane.columnLineColor).at(x + side * (lane.width - width) / 2, (startY + endY) / 2)
-        .sized(width, Math.abs(endY - startY));
-    };
-    placeEdge(this.lineLeft, -1, lane.columnLineLeft);
-    placeEdge(this.lineRight, 1, lane.columnLineRight);
+      (side < 0 ? this.lineLeft : this.lineRight).paint(lane.columnLineColor)
+        .at(x + side * (lane.width - width) / 2, (startY + endY) / 2).sized(width, Math.abs(endY - startY));
+    }
   }
 
   #placeReceptors({ direction }: Layout, x: number): void {

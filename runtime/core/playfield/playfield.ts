@@ -63,9 +63,7 @@ export class Playfield {
   advance(clock: { readonly playMs: number }): void {
     const scopes = this.#scopes;
     for (let i = 0; i < scopes.length; i++) {
-      if (!scopes[i].values.moving) continue;
-      scopes[i].values.advance(clock);
-      this.#stale = true;
+      if (scopes[i].values.moving && scopes[i].values.advance(clock)) this.#stale = true;
     }
     if (this.#queues.skin.length > 0) this.#drain("skin", clock.playMs);
     if (this.#queues.map.length > 0) this.#drain("map", clock.playMs);

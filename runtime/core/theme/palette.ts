@@ -1,5 +1,5 @@
-import { blend, BlendProgress, formatColor, parseColor, type Rgba } from "../color.ts";
-import { ease, type Easing } from "../easing.ts";
+import { blend, formatColor, parseColor, type Rgba } from "../color.ts";
+import { ease, EASINGS, Progress } from "../easing.ts";
 import type { ChartMs } from "../units.ts";
 import { parseSlotRef, type SlotRef, SLOTS } from "./slot.ts";
 import type { ThemeTrack } from "./track.ts";
@@ -16,9 +16,6 @@ interface Faded extends SlotRef {
   readonly color: Rgba;
 }
 
-/** Each named easing's number in the easing table, which eases without allocating. */
-const CURVES: Readonly<Record<Easing, number>> = { linear: 0, easeIn: 6, easeOut: 7, easeInOut: 8 };
-
 const WHITE: readonly Rgba[] = Array.from({ length: SLOTS }, () => parseColor("#ffffff"));
 
 /**
@@ -31,8 +28,9 @@ export class Palette {
   revision = 0;
   readonly #faded: Faded[] = [];
   readonly #byText = new Map<string, Readonly<Rgba>>();
-  readonly #now = { chartMs: -Infinity };
-  readonly #progress = new BlendProgress();
+  readonly #progress = new Progress();
+  /** The clock last sought. */
+  #now: { readonly chartMs: ChartMs } = { chartMs: -Infinity };
   #stops: readonly Stop[] = [];
   /** The first stop after the present. */
   #next = 0;
@@ -43,13 +41,13 @@ export class Palette {
     if (track) this.setTrack(track);
   }
 
-  /** Follows another track, from the time last sought. */
+  /** Follows another track, from the time on the clock last sought. */
   setTrack({ themes, themeKeys }: ThemeTrack): void {
     const parsed = new Map(themes.map(({ id, colors }) => [id, colors.map(parseColor)]));
     this.#stops = themeKeys.map(({ timeMs, themeId, easing }) => ({
       timeMs,
       colors: parsed.get(themeId) ?? WHITE,
-      curve: CURVES[easing],
+      curve: EASINGS[easing],
     }));
     this.#next = 0;
     this.seek(this.#now);
@@ -77,8 +75,7 @@ export class Palette {
   /** Goes to the time on the clock, forwards or back. Before the first key and after the last, that key's theme holds. */
   seek(clock: { readonly chartMs: ChartMs }): void {
     const stops = this.#stops;
-    const now = this.#now;
-    now.chartMs = clock.chartMs;
+    const now = this.#now = clock;
     let next = this.#next;
     while (next < stops.length && stops[next].timeMs <= now.chartMs) next++;
     while (next > 0 && stops[next - 1].timeMs > now.chartMs) next--;
