@@ -9,10 +9,10 @@ import { language } from "./translate.ts";
 type Told = Problem & { readonly inFrench?: true };
 
 /** In French, what a problem of the host means. Its English message, which has the names and figures, goes below. */
-export function headlineOf({ code, inFrench }: Told): string | undefined {
-  return language.value === "fr" && !inFrench && Object.hasOwn(FRENCH_PROBLEMS, code)
-    ? FRENCH_PROBLEMS[code]
-    : undefined;
+export function headlineOf({ code, file, line, inFrench }: Told): string | undefined {
+  const isInSource = line !== undefined && file?.endsWith(".ts");
+  if (language.value !== "fr" || inFrench || isInSource) return undefined;
+  return Object.hasOwn(FRENCH_PROBLEMS, code) ? FRENCH_PROBLEMS[code] : undefined;
 }
 
 /** Why something failed, for the middle of a sentence in the interface's language. */
