@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import * as v from "valibot";
 import type { Layers } from "../runtime/core/playfield/resolve.ts";
 import type { PlayfieldSpec } from "../runtime/core/playfield/spec.ts";
@@ -55,8 +56,8 @@ export class Sandbox implements AsyncDisposable {
   readonly #bootstrap: Promise<string>;
   readonly #workers = new Set<string>();
   readonly #instances = new Map<string, Running>();
+  readonly #inTurn = pLimit(1);
   #process: SandboxProcess | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
   #closed = false;
 
   /** `bootstrap` is the folder of the bundled `supervisor.js` and `worker.js`. */
@@ -107,18 +108,11 @@ export class Sandbox implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     this.#closed = true;
     this.#process?.kill();
-    await this.#queue;
-    await this.#process?.exited;
+    await this.#inTurn(() => this.#process?.exited);
   }
 
   #running(instance: string): Running | undefined {
     return this.#process?.alive ? this.#instances.get(instance) : undefined;
-  }
-
-  #inTurn<T>(action: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(action);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 
   async #ready(workers: readonly WorkerName[]): Promise<SandboxProcess> {

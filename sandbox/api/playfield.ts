@@ -118,7 +118,10 @@ export function playfieldCalls(session: Session): Calls {
         path,
       };
     }
-    const isUncounted = files.length === 1 && !scopesOf(layer).some((values) => Object.hasOwn(values, frames));
+    // A handler may give the count later, for frames that are declared.
+    const isDeclared = session.manifest.images.includes(path.replaceAll("{n}", "1"));
+    const isUncounted = files.length === 1 && !isDeclared &&
+      !scopesOf(layer).some((values) => Object.hasOwn(values, frames));
     const message = `${has}, and only the first is shown: add ${frames}: ${found}`;
     return found > 1 && isUncounted ? { code: "UnusedFrames", message, key: name, path, mild: true } : undefined;
   }

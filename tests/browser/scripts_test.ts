@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { map, mod, png, skin } from "../scripts/studio.ts";
 import { browserTest, openGame, pixelsOf, until } from "../support/browser.ts";
 import { Player } from "../support/cli.ts";
-import { countsShown, note, writeSong } from "./songs.ts";
+import { countsShown, note, wav, writeSong } from "./songs.ts";
 
 const SMALL = { size: [800, 450] };
 const STREAM = Array.from({ length: 2000 }, (_, i) => note(i % 4, 150 * i));
@@ -174,4 +174,14 @@ Deno.test("skin preview draws the skin and its HUD", async () => {
     [0, 0, 0],
     [0, 255, 0],
   ]);
+});
+
+browserTest("a skin's damaged sound is reported in play, and one that is silenced is not", async () => {
+  using player = new Player();
+  const script = skin(`playfield.set({ hitSound: "silent.wav", comboBreakSound: "junk.wav" });`);
+  player.write("skins/mine", { "skin.ts": script, "silent.wav": wav([]), "junk.wav": "junk" });
+  const chart = writeSong(player, [note(0, 0), note(0, 100_000)]);
+  await using game = await openGame(player, ["--skin", "mine", "--chart", chart, "--autoplay"]);
+  await game.page.getByText('Cannot load "junk.wav"').waitFor();
+  assert.equal(await game.page.getByText("silent.wav").count(), 0);
 });

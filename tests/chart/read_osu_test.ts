@@ -199,3 +199,21 @@ Deno.test("a chart past a limit is refused", () => {
 Deno.test("a chart without a Version line is called Normal", () => {
   assert.equal(read(FULL.replace("Version:Easy\n", "")).difficulty, "Normal");
 });
+
+Deno.test("more keysounds than the reader's table has slots each stay with their notes and events", () => {
+  const files = Array.from({ length: 12_000 }, (_, at) => `音${at * 7 % 6000}.wav`);
+  const notes = files.map((file, at) => `64,192,${at},1,0,0:0:0:0:${file}`);
+  const events = files.map((file, at) => `Sample,${at},0,"${file}",70`);
+  for (const lineEnd of ["\n", "\r\n"]) {
+    const chart = read(osuText({ notes, events }).replaceAll("\n", lineEnd));
+    assert.deepEqual(samplesOf(chart).map(({ file }) => file), files);
+    assert.deepEqual(chart.sampleEvents, files.map((file, timeMs) => ({ timeMs, file, volume: 70 })));
+  }
+});
+
+Deno.test("a chart is not changed by reading another", () => {
+  const first = read(osuText({ notes: TAPS, points: ["0,500,4,1,0,100,1,0", "1200,-50,4,2,0,40,0,1"] }).trim());
+  const copy = structuredClone(first);
+  read(osuText({ keys: 7, notes: TAPS.toReversed(), points: ["7,300,3,3,1,20,1,0", "9,-25,4,1,0,10,0,0"] }).trim());
+  assert.deepEqual(first, copy);
+});

@@ -76,7 +76,7 @@ Deno.test("skin check reads sounds, the HUD's images and fonts, and its tiers", 
   using player = new Player();
   const body = `hud.image({ image: "f-{n}.png", frames: 2, tier: "marvelous" });
     hud.text({ font: "a.ttf" });
-    playfield.set({ hitSound: "hit.wav" });
+    playfield.set({ hitSound: "hit.wav", comboBreakSound: "padded.mp3" });
     ctx.element("pvng.judgement-display/judgement").configure({ images: { max: "wide.png" } });`;
   player.write("work", {
     "skin.ts": skin(body, 'uses: { "pvng.judgement-display": "^1" },'),
@@ -85,6 +85,7 @@ Deno.test("skin check reads sounds, the HUD's images and fonts, and its tiers", 
       "f-1.png": "junk",
       "a.ttf": "junk",
       "hit.wav": "junk",
+      "padded.mp3": new Uint8Array([...Array(64).fill(0), 0xff, 0xfb, 0x90, 0]),
       "wide.png": await png(3000, 4, "#fff"),
     },
   });

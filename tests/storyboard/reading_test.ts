@@ -128,3 +128,11 @@ Deno.test({ name: "real storyboards have the objects that other readers find", i
     if (name.startsWith("storyboards/")) assert.deepEqual(problems.filter(({ code }) => code === "BadLine"), [], name);
   }
 });
+
+Deno.test("a storyboard is not changed by reading another", () => {
+  const read = (text) => readStoryboard([{ name: "a.osb", bytes: encode(text) }]).storyboard;
+  const first = read(FULL);
+  const copy = structuredClone(first);
+  read(FULL.replaceAll("0,", "3,"));
+  assert.deepEqual(first, copy);
+});

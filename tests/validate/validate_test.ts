@@ -93,7 +93,7 @@ Deno.test("a skin is checked with its theme, and without the player's changes", 
   const settings = { skinConfig: { it: { playfield: { glow: 1, noteColor: "#fff" } } } };
   assertProblems(await validated({ "skin.ts": skin(body) }, settings), /^skin.ts:4:\d+ MissingFile/, /NoTheme/);
   const dark = `theme: ${JSON.stringify(themeOf("dark", "#111"))},`;
-  const { problems } = await validated({ "skin.ts": skin(body, dark), "tick.ogg": "OggS" }, settings);
+  const { problems } = await validated({ "skin.ts": skin(body, dark), "tick.ogg": "" }, settings);
   assert.deepEqual(problems.map(({ code }) => code), Array(4).fill("FaintNotes"));
 });
 

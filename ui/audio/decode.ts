@@ -1,8 +1,6 @@
+import { soundFormatOf } from "../../runtime/core/sound_format.ts";
 import type { DecodedMp3 } from "../mp3_worker.ts";
 import { audio } from "./output.ts";
-
-/** Containers that every engine decodes to the same samples. */
-const EXACT_SIGNATURES = ["OggS", "RIFF", "fLaC"];
 
 /** The worker answers in the order that it is asked. */
 const waiting: PromiseWithResolvers<DecodedMp3>[] = [];
@@ -33,6 +31,6 @@ async function decodeMp3(bytes: ArrayBuffer): Promise<AudioBuffer> {
 
 /** Decodes a sound by its content, whatever its name says. */
 export function decodeAudio(bytes: ArrayBuffer): Promise<AudioBuffer> {
-  const signature = String.fromCharCode(...new Uint8Array(bytes.slice(0, 4)));
-  return EXACT_SIGNATURES.includes(signature) ? audio.decodeAudioData(bytes) : decodeMp3(bytes);
+  // Every engine decodes the other formats to the same samples.
+  return (soundFormatOf(new Uint8Array(bytes)) ?? "mp3") === "mp3" ? decodeMp3(bytes) : audio.decodeAudioData(bytes);
 }

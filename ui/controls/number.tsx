@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { clamp } from "../../runtime/core/clamp.ts";
 import { t } from "../text/translate.ts";
 
 /** The props of a control for a number. */
@@ -36,7 +37,7 @@ export function NumberBox({ label, value, range: { min, max, step, integer }, un
 
   function onKeyDown(event: KeyboardEvent): void {
     const sign = event.key === "ArrowUp" ? 1 : event.key === "ArrowDown" ? -1 : 0;
-    if (sign) onChange(Math.max(min, Math.min(max, rounded(value + sign * step * (event.shiftKey ? 10 : 1)))));
+    if (sign) onChange(clamp(rounded(value + sign * step * (event.shiftKey ? 10 : 1)), min, max));
     else if (event.key === "Enter") commit();
     else if (event.key === "Escape" && draft !== undefined) settle();
     else return;

@@ -1,3 +1,4 @@
+import { clamp } from "../../runtime/core/clamp.ts";
 import type { NumberField } from "../../runtime/core/fields/field.ts";
 import type { Box } from "../../runtime/core/playfield/layout.ts";
 import type { Edit } from "./edits.ts";
@@ -84,6 +85,6 @@ export class Gesture {
 
   #edit(place: Place, name: string, value: number): Edit {
     const { min, max } = catalogAt(this.#workspace.look.peek()!, place)[name] as NumberField;
-    return [place, name, Number(Math.max(min, Math.min(max, value)).toFixed(5))];
+    return [place, name, Number(clamp(value, min, max).toFixed(5))];
   }
 }

@@ -1,6 +1,7 @@
 import { ChevronsRight } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { clamp } from "../../runtime/core/clamp.ts";
 import { hasError } from "../../runtime/core/problem.ts";
 import type { Replay } from "../../runtime/core/replay/replay.ts";
 import { RANGES } from "../../runtime/core/settings/settings.ts";
@@ -40,7 +41,7 @@ function finish(setup: PlaySetup, played: Replay): void {
 
 function changeScrollTime(session: Session, setup: PlaySetup, byMs: number): void {
   const { min, max } = RANGES.scrollTimeMs;
-  const scrollTimeMs = Math.max(min, Math.min(max, preferences.peek().scrollTimeMs + byMs));
+  const scrollTimeMs = clamp(preferences.peek().scrollTimeMs + byMs, min, max);
   void prefer({ scrollTimeMs });
   session.show.configure(viewOptionsFor(setup.row.hash));
   notify({ tone: "info", topic: "scroll", text: t("Scroll time: {ms} ms", { ms: scrollTimeMs }) });

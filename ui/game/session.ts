@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { clamp } from "../../runtime/core/clamp.ts";
 import { applyModifiers, type ModifiedChart } from "../../runtime/core/judge/modifiers.ts";
 import { RULESETS } from "../../runtime/core/judge/rulesets.ts";
 import { Play } from "../../runtime/core/play/play.ts";
@@ -128,7 +129,7 @@ export class Session implements Disposable {
 
   /** Goes to any time. What a replay or autoplay did before it is counted; the player starts afresh. */
   seek(chartMs: ChartMs): void {
-    const atMs = Math.max(this.course.startMs, Math.min(this.course.endMs, chartMs));
+    const atMs = clamp(chartMs, this.course.startMs, this.course.endMs);
     this.#transport.seek(atMs);
     this.show.follow(this.#newPlay(), atMs);
     this.#soundKeys();

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { clamp } from "../../runtime/core/clamp.ts";
 import { clockText } from "../../runtime/core/clock_text.ts";
 import { BAD, MISS, type Tier, tierWithin } from "../../runtime/core/judge/ruleset.ts";
 import type { Analysis } from "../../runtime/core/replay/analysis.ts";
@@ -21,7 +22,7 @@ export function ErrorPlot({ analysis: { hits, windowsMs }, tiers }: PlotProps): 
   for (const { timeMs, tier, offsetMs, timed } of hits) {
     const x = Math.round((0.01 + 0.98 * (timeMs - firstMs) / Math.max(1, lastMs - firstMs)) * WIDTH);
     if (tier === MISS) marks[tier].add(`M${x} ${-reachMs}V${reachMs}`);
-    else if (timed) marks[tier].add(`M${x} ${Math.round(Math.max(-reachMs, Math.min(reachMs, -offsetMs)))}h0.01`);
+    else if (timed) marks[tier].add(`M${x} ${Math.round(clamp(-offsetMs, -reachMs, reachMs))}h0.01`);
   }
   return (
     <figure class="plot" aria-label={t("Hit errors over time")}>

@@ -1,6 +1,7 @@
 import { Check, Timer } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { clamp } from "../../runtime/core/clamp.ts";
 import { MISS } from "../../runtime/core/judge/ruleset.ts";
 import type { Analysis } from "../../runtime/core/replay/analysis.ts";
 import { RANGES } from "../../runtime/core/settings/settings.ts";
@@ -44,7 +45,7 @@ export function OffsetAdvice({ changeMs, hash }: { changeMs: number; hash: strin
   const { min, max } = RANGES.offsetMs;
   const moved = (ms: number): { audioOffsetMs: number } => {
     setApplied(true);
-    return { audioOffsetMs: Math.max(min, Math.min(max, ms + changeMs)) };
+    return { audioOffsetMs: clamp(ms + changeMs, min, max) };
   };
   if (applied) {
     return (

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { clamp } from "../../runtime/core/clamp.ts";
 import { typicalError } from "../../runtime/core/replay/error_stats.ts";
 import { audio } from "../audio/output.ts";
 import { Transport } from "../audio/transport.ts";
@@ -90,7 +91,7 @@ export function Calibration({ onClose }: { onClose(): void }): VNode {
           <i
             key={i}
             style={{
-              left: `${50 + 50 * Math.max(-1, Math.min(1, errorMs / SHOWN_MS))}%`,
+              left: `${50 + 50 * clamp(errorMs / SHOWN_MS, -1, 1)}%`,
               opacity: (i + 1) / errorsMs.length,
             }}
           />

@@ -1,6 +1,7 @@
 import type { ScriptFiles } from "../../render/script_files.ts";
 import { splitFileKey } from "../../runtime/core/fields/layers.ts";
 import { InputErrors, type Problem, problemsOf } from "../../runtime/core/problem.ts";
+import { isSilence } from "../../runtime/core/sound_format.ts";
 import { decodeAudio } from "../audio/decode.ts";
 import { address, fetchFile, fetchImage } from "../host/files.ts";
 
@@ -46,8 +47,7 @@ export class LookFiles implements ScriptFiles, Disposable {
   sound(key: string): AudioBuffer | undefined {
     if (this.#sounds.has(key)) return this.#sounds.get(key);
     this.#sounds.set(key, undefined);
-    fetchFile(this.#address(key)).then(async (file) => file && await decodeAudio(await file.arrayBuffer()))
-      .then((buffer) => this.#sounds.set(key, buffer), (error: unknown) => this.#report(key, "BadSound", error));
+    this.#loadSound(key).catch((error: unknown) => this.#report(key, "BadSound", error));
   }
 
   /** The CSS family of a font's file key. The game's own stands in until it has loaded, or if it never does. */
@@ -80,6 +80,11 @@ export class LookFiles implements ScriptFiles, Disposable {
       message: `Cannot load ${JSON.stringify(file)}: it is damaged`,
     };
     if (!this.#disposed) this.#onProblems(error instanceof InputErrors ? problemsOf(error) : [damage]);
+  }
+
+  async #loadSound(key: string): Promise<void> {
+    const bytes = await (await fetchFile(this.#address(key)))?.arrayBuffer();
+    if (bytes && !isSilence(new Uint8Array(bytes))) this.#sounds.set(key, await decodeAudio(bytes));
   }
 
   async #loadFont(key: string): Promise<void> {

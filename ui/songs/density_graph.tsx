@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { clamp } from "../../runtime/core/clamp.ts";
 import { clockText } from "../../runtime/core/clock_text.ts";
 import type { Chart } from "../../runtime/core/chart/chart.ts";
 import { Button } from "../controls/button.tsx";
@@ -13,11 +14,11 @@ const SHORTEST_LOOP_MS = 1000;
 
 /** Notes a second, over equal slices of a second or more. */
 function densityOf({ notes, endMs }: Chart): number[] {
-  const slices = Math.max(1, Math.min(MOST_SLICES, Math.floor(endMs / 1000)));
+  const slices = clamp(Math.floor(endMs / 1000), 1, MOST_SLICES);
   const sliceMs = Math.max(1, endMs) / slices;
   const density = new Array<number>(slices).fill(0);
   for (const ms of notes.startMs) {
-    density[Math.max(0, Math.min(slices - 1, Math.floor(ms / sliceMs)))] += 1000 / sliceMs;
+    density[clamp(Math.floor(ms / sliceMs), 0, slices - 1)] += 1000 / sliceMs;
   }
   return density;
 }

@@ -1,6 +1,7 @@
 import { FolderPlus, Library, Search, SearchX, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../../runtime/core/clamp.ts";
 import { SORT_KEYS, type SortKey } from "../../runtime/core/library/search.ts";
 import { Button } from "../controls/button.tsx";
 import { Select } from "../controls/choices.tsx";
@@ -46,7 +47,7 @@ export function SongSelect(): VNode {
     if (own && inControl(event, key === "Enter" || key === " " ? "button, select, input" : "select, input")) return;
     const row = selected.peek();
     const rows = found.peek();
-    if (key in MOVES) select(rows[Math.max(0, Math.min(rows.length - 1, selectedIndex.peek() + MOVES[key]))]);
+    if (key in MOVES) select(rows[clamp(selectedIndex.peek() + MOVES[key], 0, rows.length - 1)]);
     else if (key === "F2") select(rows[Math.floor(Math.random() * rows.length)]);
     else if (key === "Enter" && row && !event.repeat) playChart(row, ctrlKey || metaKey);
     else if (key === "Escape") query.value = "";

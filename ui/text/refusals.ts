@@ -17,7 +17,8 @@ export function headlineOf({ code, file, line, inFrench }: Told): string | undef
 
 /** Why something failed, for the middle of a sentence in the interface's language. */
 export function causeOf(problem: Problem): string {
-  return headlineOf(problem)?.replace(/^./, (letter) => letter.toLowerCase()) ?? problem.message;
+  const headline = headlineOf(problem)?.replace(/^./, (letter) => letter.toLowerCase());
+  return headline ? `${headline} (${problem.message})` : problem.message;
 }
 
 type Causes = Readonly<Record<string, string>>;
@@ -29,7 +30,7 @@ function imageCauses(maxBytes: number): Causes {
   };
 }
 
-/** The host writes English. In French, a code's cause is told anew, and only an unforeseen one is quoted. */
+/** The host writes English. In French, the causes that an action foresees are told anew, and others quoted. */
 function refusalOf(action: string, causes: Causes): (problem: Problem) => Told {
   const known = new Map(Object.entries(causes));
   return (problem) =>

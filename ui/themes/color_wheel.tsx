@@ -2,6 +2,7 @@
 import { convertHsvToRgb, convertRgbToHsv } from "culori/fn";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { clamp } from "../../runtime/core/clamp.ts";
 import { formatColor, parseColor } from "../../runtime/core/color.ts";
 import { Range } from "../controls/number.tsx";
 import { t } from "../text/translate.ts";
@@ -44,7 +45,7 @@ export function ColorWheel({ value, onChange }: { value: string; onChange(color:
     if (!(event.key in MOVES)) return;
     const [hue, saturation] = MOVES[event.key];
     event.preventDefault();
-    change({ h: (h + hue + 360) % 360, s: Math.max(0, Math.min(100, s + saturation)) });
+    change({ h: (h + hue + 360) % 360, s: clamp(s + saturation, 0, 100) });
   }
 
   return (

@@ -1,6 +1,7 @@
 import { Pause, Play, Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../../runtime/core/clamp.ts";
 import { clockText } from "../../runtime/core/clock_text.ts";
 import { newId, withKey, withKeyOfImported } from "../../runtime/core/level/edits.ts";
 import type { Level } from "../../runtime/core/level/level.ts";
@@ -44,13 +45,13 @@ export function Timeline({ history, demo, selectedId, onSelect }: TimelineProps)
     history.cancel();
     return true;
   });
-  const percent = (timeMs: number): string => `${Math.max(0, Math.min(100, timeMs / endMs * 100))}%`;
+  const percent = (timeMs: number): string => `${clamp(timeMs / endMs * 100, 0, 100)}%`;
   const onBeat = (timeMs: number): number =>
     beats.timeMs.reduce(
       (best, ms) => Math.abs(ms - timeMs) < Math.abs(best - timeMs) ? ms : best,
       beats.timeMs[0] ?? timeMs,
     );
-  const within = (timeMs: number): number => Math.round(Math.max(0, Math.min(endMs, timeMs)));
+  const within = (timeMs: number): number => Math.round(clamp(timeMs, 0, endMs));
   const moved = (key: ThemeKey, timeMs: number): Level => withKey(history.finished, { ...key, timeMs: within(timeMs) });
 
   function add(): void {

@@ -10,7 +10,7 @@ import { Button } from "../controls/button.tsx";
 import { Select } from "../controls/choices.tsx";
 import { useLoaded } from "../controls/hooks.ts";
 import { Loading, Problems } from "../controls/status.tsx";
-import { onNotice } from "../host/client.ts";
+import { ask, onNotice } from "../host/client.ts";
 import { Preview, sampleDemo } from "../show/preview.tsx";
 import type { Show } from "../show/show.ts";
 import { playChart } from "../songs/play_chart.ts";
@@ -50,7 +50,10 @@ export function ReleaseDetail({ project, release }: { project: ProjectEntry; rel
     ? compared.since
     : releases.at(release ? releases.indexOf(release) + 1 : 0)?.fingerprint;
   const described = useLoaded(
-    async () => ({ ...await inTurn({ type: "describeRelease", skin, fingerprint, since }), isDraft: !fingerprint }),
+    async () => ({
+      ...await inTurn(() => ask({ type: "describeRelease", skin, fingerprint, since })),
+      isDraft: !fingerprint,
+    }),
     [project, fingerprint, since],
   );
   useEffect(() => onNotice(({ type }) => type === "skinChanged" && described.reload()), []);

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import pLimit from "p-limit";
 import type { Request, Results } from "../../runtime/core/protocol/messages.ts";
 import type { Changed, Overview } from "../../runtime/core/protocol/workshop.ts";
 import { ask } from "../host/client.ts";
@@ -27,19 +28,8 @@ export const viewedRelease = signal<string | undefined>(undefined);
 /** How many changes are under way. */
 export const pending = signal(0);
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Asks the host after every earlier request of the page is answered, since the workshop's lock keeps no order. */
-export function inTurn<R extends Request>(request: R): Promise<Results[R["type"]]> {
-  return atTurn(() => ask(request));
-}
-
-/** As {@link inTurn}, for a request that is only decided on when its turn comes. */
-export function atTurn<T>(action: () => Promise<T>): Promise<T> {
-  const answer = queue.then(action);
-  queue = answer.catch(() => {});
-  return answer;
-}
+/** Runs a request after every earlier one of the page is answered, since the workshop's lock keeps no order. */
+export const inTurn = pLimit(1);
 
 /** Makes a change, and shows the workshop as it then is. A refusal is thrown. */
 export async function change<R extends Extract<Request, { type: Changing }>>(
@@ -47,7 +37,7 @@ export async function change<R extends Extract<Request, { type: Changing }>>(
 ): Promise<Results[R["type"]]["value"]> {
   pending.value++;
   try {
-    const changed = await inTurn(request);
+    const changed = await inTurn(() => ask(request));
     overview.value = changed.overview;
     announce(changed.warnings);
     return changed.value;

@@ -3,7 +3,7 @@ import type { VariantChoice } from "../../runtime/core/workshop/variants.ts";
 import { ask } from "../host/client.ts";
 import { announce } from "../state/notices.ts";
 import { goTo, screen } from "../state/screen.ts";
-import { atTurn } from "./state.ts";
+import { inTurn } from "./state.ts";
 
 let watching = false;
 
@@ -32,7 +32,7 @@ export function tryRelease(
   variants: VariantChoice,
 ): Promise<void> {
   if (screen.peek().name === "workshop" && !watching) watchScreen();
-  return atTurn(async () => {
+  return inTurn(async () => {
     if (watching) announce((await ask({ type: "tryRelease", skin, fingerprint, variants })).warnings);
   });
 }

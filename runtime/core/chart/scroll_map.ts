@@ -1,7 +1,7 @@
+import { clamp } from "../clamp.ts";
 import { firstFrom } from "../timeline/search.ts";
 import type { ChartMs } from "../units.ts";
 import type { Chart } from "./chart.ts";
-import { clamp } from "./clamp.ts";
 import { MAX_CHART_MS } from "./limits.ts";
 
 /** Beyond any note. A change that is further off counts from here, where its distance neither overflows nor rounds. */

@@ -1,5 +1,5 @@
+import { clamp } from "../clamp.ts";
 import type { ScrollSpeeds } from "./chart.ts";
-import { clamp } from "./clamp.ts";
 
 /** Fast enough to cross any screen at once, and slow enough that a sum of distances stays finite. */
 const MAX_SPEED = 1e9;

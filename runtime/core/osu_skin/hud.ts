@@ -1,4 +1,4 @@
-import { clamp } from "../chart/clamp.ts";
+import { clamp } from "../clamp.ts";
 import { TIER_IDS } from "../judge/ruleset.ts";
 import type { Cuts } from "./cuts.ts";
 import { aroundCentre, type Glyphs, type Picture, pixelOf, type Rect, type StageArt, withHeight } from "./picture.ts";

@@ -1,5 +1,5 @@
-import { clamp } from "../chart/clamp.ts";
 import { MAX_COLUMNS } from "../chart/limits.ts";
+import { clamp } from "../clamp.ts";
 import { quote } from "../fields/fault.ts";
 
 /** Receives a sentence on something that the converted skin does not carry over. */

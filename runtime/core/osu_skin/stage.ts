@@ -1,4 +1,4 @@
-import { clamp } from "../chart/clamp.ts";
+import { clamp } from "../clamp.ts";
 import type { Bytes4, Report, Section } from "./ini.ts";
 import { POINT, UNIT } from "./units.ts";
 

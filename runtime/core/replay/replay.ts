@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Chart } from "../chart/chart.ts";
 import { MAX_COLUMNS } from "../chart/limits.ts";
+import { clamp } from "../clamp.ts";
 import { Judge, type JudgeListener, type Tally } from "../judge/judge.ts";
 import { applyModifiers, ModifiersSchema } from "../judge/modifiers.ts";
 import { RULESET_IDS, type RulesetId, RULESETS } from "../judge/rulesets.ts";
@@ -68,7 +69,7 @@ export function recordReplay(judge: Judge, info: Omit<PlayInfo, "stoppedMs" | "p
   // JSON has no infinities, which the judge takes for "from the start" and "to the end".
   if (!Number.isFinite(replay.fromMs)) delete replay.fromMs;
   if (!judge.finished || judge.tally.failed && !info.modifiers.noFail) {
-    replay.stoppedMs = Math.max(-Number.MAX_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, judge.reachedMs));
+    replay.stoppedMs = clamp(judge.reachedMs, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   }
   return replay;
 }

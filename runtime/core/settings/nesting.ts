@@ -1,3 +1,4 @@
+/** Three times what the game writes. Copying and saving the settings both recurse. */
 const MAX_DEPTH = 32;
 
 /** The end of the sentence about a value that {@link isTooDeep}. */

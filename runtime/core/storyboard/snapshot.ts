@@ -1,4 +1,4 @@
-import { clamp } from "../chart/clamp.ts";
+import { clamp } from "../clamp.ts";
 import { opacityOf, POSE, type Poses } from "./poses.ts";
 import { Channel, LAYERS, type Storyboard } from "./storyboard.ts";
 

@@ -20,6 +20,12 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, "\uFFFD");
 }
 
+/** Prints a problem on stderr, as one line. */
+export function printProblem(problem: Problem): void {
+  const line = `${problem.severity === "warning" ? "Warning: " : ""}${formatProblem(problem)}`;
+  console.error("%s", printable(line.replaceAll("\n", " ")));
+}
+
 /** Runs a command, prints its outcome or its failure, and ends the process. */
 export async function conclude({ json }: CommonOptions, command: () => Promise<Outcome>): Promise<never> {
   const outcome = await command().catch((error: unknown): Outcome => {
@@ -29,10 +35,7 @@ export async function conclude({ json }: CommonOptions, command: () => Promise<O
   });
   const problems = outcome.problems ?? [];
   if (json && outcome.json !== undefined) console.log(JSON.stringify(outcome.json, null, 2));
-  for (const problem of json ? [] : problems) {
-    const line = `${problem.severity === "warning" ? "Warning: " : ""}${formatProblem(problem)}`;
-    console.error("%s", printable(line.replaceAll("\n", " ")));
-  }
+  if (!json) problems.forEach(printProblem);
   if (!json && outcome.text) console.log("%s", printable(outcome.text));
   Deno.exit(hasError(problems) ? 1 : 0);
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { quote } from "../../core/fields/fault.ts";
-import { formatProblem, InputError, type Problem, problemsOf } from "../../core/problem.ts";
+import { InputError, type Problem, problemsOf } from "../../core/problem.ts";
 import type { Opening } from "../../core/protocol/messages.ts";
 import { buildPage } from "../build/bundles.ts";
 import { locateFolders } from "../folders.ts";
@@ -13,7 +13,7 @@ import { type Server, startServer } from "../server/server.ts";
 import { looseId } from "../server/shelf.ts";
 import { openSong, type Song } from "../songs/song.ts";
 import { hasDisplay, openWindow, type Viewer, webviewAdvice } from "../window/native_window.ts";
-import { type CommonOptions, type Outcome, printable } from "./outcome.ts";
+import { type CommonOptions, type Outcome, printProblem } from "./outcome.ts";
 import { probeOutcome } from "./probe.ts";
 
 /** The options of `play`. */
@@ -120,7 +120,7 @@ export async function play(options: PlayOptions): Promise<Outcome> {
       notices.push(...problemsOf(error).map((problem): Problem => ({ ...problem, severity: "warning" })));
       return skins[0];
     });
-  for (const notice of notices) console.error(printable(formatProblem(notice)));
+  notices.forEach(printProblem);
 
   await using host = new Host(folders, ["skin", "mod"]);
   await using game = new Game(host, { songs, opening, skin, notices });

@@ -27,7 +27,8 @@ export function skinCheck(name: string): Promise<Outcome> {
   return withSkin(name, async (host, skin) => {
     const problems = await checkSkin(host, skin);
     const ok = !hasError(problems);
-    const log = host.log.lines.filter(({ level }) => level === "info").map(({ text }) => text);
+    // Each key count runs the skin anew, and would print the same again.
+    const log = [...new Set(host.log.lines.filter(({ level }) => level === "info").map(({ text }) => text))];
     const verdict = ok ? [`"${skin.id}" runs from 4K to 7K without an error.`] : [];
     return {
       json: { ok, problems, ...log.length > 0 ? { log } : undefined },

@@ -1,13 +1,11 @@
 import { quote } from "../../core/fields/fault.ts";
 import type { Report } from "../../core/osu_skin/ini.ts";
 import { InputError } from "../../core/problem.ts";
-import { NOT_A_SOUND, soundFormatOf } from "../../core/sound_format.ts";
+import { isSilence, NOT_A_SOUND, soundFormatOf } from "../../core/sound_format.ts";
 import { skipping } from "./lookup.ts";
 import type { OsuFiles } from "./source.ts";
 
 const MAX_SOUND_BYTES = 4 * 2 ** 20;
-/** A WAV file of no samples, which is how skins silence a sound, has only these. */
-const WAV_HEADER_BYTES = 46;
 
 /** Each field, its file's name here, and osu!'s names for it, the likeliest first. */
 const SOUNDS = [
@@ -26,8 +24,8 @@ async function readSound(files: OsuFiles, path: string): Promise<{ bytes: Uint8A
   const bytes = await files.read(path);
   const extension = soundFormatOf(bytes);
   const refusal = (cause: string): InputError => new InputError("BadSound", `Cannot load ${quote(path)}: ${cause}`);
-  if (bytes.length <= (extension ? WAV_HEADER_BYTES : 0)) throw refusal("it is empty");
-  if (!extension) throw refusal(NOT_A_SOUND);
+  if (isSilence(bytes)) throw refusal("it is empty");
+  if (!extension || extension === "flac") throw refusal(NOT_A_SOUND);
   if (bytes.length > MAX_SOUND_BYTES) throw refusal(`it is over ${MAX_SOUND_BYTES / 2 ** 20} MiB`);
   return { bytes, extension };
 }

@@ -1,4 +1,4 @@
-import { clamp } from "../../core/chart/clamp.ts";
+import { clamp } from "../../core/clamp.ts";
 import type { Bytes4 } from "../../core/osu_skin/ini.ts";
 import type { Art, Picture } from "../../core/osu_skin/picture.ts";
 import type { ColumnKind, StagePart } from "../../core/osu_skin/stage.ts";

@@ -5,7 +5,7 @@ import { HUD_FIELDS } from "../../core/hud/catalog.ts";
 import { isOptionRef } from "../../core/hud/props.ts";
 import { FIELDS } from "../../core/playfield/catalog.ts";
 import { InputError, type Problem, problemsOf } from "../../core/problem.ts";
-import { NOT_A_SOUND, soundFormatOf } from "../../core/sound_format.ts";
+import { isSilence, NOT_A_SOUND, soundFormatOf } from "../../core/sound_format.ts";
 import { checkImage, SKIN_IMAGE } from "../images/decoder.ts";
 import { MAX_MEDIA_BYTES } from "../server/media.ts";
 import { type Production, readKey } from "./production.ts";
@@ -37,8 +37,8 @@ async function check({ files }: Production, key: string, type: FileType): Promis
   if (type === "image") return void await checkImage(bytes, file, SKIN_IMAGE);
   const refusal = (code: string, cause: string): InputError =>
     new InputError(code, `Cannot load ${JSON.stringify(file)}: ${cause}`, { file });
-  if (type === "sound" && !soundFormatOf(bytes)) throw refusal("BadSound", NOT_A_SOUND);
-  if (type === "font" && !FONT_SIGNATURES.includes(String.fromCharCode(...bytes.subarray(0, 4)))) {
+  if (type === "sound" && !soundFormatOf(bytes) && !isSilence(bytes)) throw refusal("BadSound", NOT_A_SOUND);
+  if (type === "font" && !FONT_SIGNATURES.includes(new TextDecoder().decode(bytes.subarray(0, 4)))) {
     throw refusal("BadFont", "it is not a TTF or OTF font");
   }
 }

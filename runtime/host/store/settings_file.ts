@@ -1,5 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { join } from "node:path";
+import pLimit from "p-limit";
 import * as v from "valibot";
 import { isRecord } from "../../core/fields/fault.ts";
 import { isNewer } from "../../core/level/version.ts";
@@ -15,7 +16,6 @@ import {
 import { removeDrafts, withLock, writeAtomically } from "./atomic.ts";
 import { rename } from "./rename.ts";
 
-/** Three times what the game writes. Copying and saving the settings both recurse. */
 /** The settings as they are on disk now. */
 export interface Settings {
   readonly stored: StoredSettings;
@@ -28,8 +28,8 @@ export interface Settings {
 export class SettingsFile {
   readonly #path: string;
   readonly #placedElements: () => Promise<readonly string[]>;
-  /** Keeps this process's changes in the order that they were asked for. */
-  #changes: Promise<unknown> = Promise.resolve();
+  /** Keeps this process's readings and changes in the order that they were asked for. */
+  readonly #inTurn = pLimit(1);
 
   /** `placedElements` is for {@link migrateSettings}, and must not read the settings. */
   constructor(dataFolder: string, placedElements = (): Promise<readonly string[]> => Promise.resolve([])) {
@@ -38,14 +38,13 @@ export class SettingsFile {
   }
 
   /** Reads the file, in today's format. One that is damaged, or from a newer game, reads as the defaults with a problem. */
-  async read(): Promise<Settings> {
-    await this.#changes;
-    return await this.#read();
+  read(): Promise<Settings> {
+    return this.#inTurn(() => this.#read());
   }
 
   /** Changes the file under a lock. A damaged file is first set aside; one from a newer game is never touched. */
   update(change: (stored: StoredSettings) => StoredSettings): Promise<Settings> {
-    const result = this.#changes.then(() =>
+    return this.#inTurn(() =>
       withLock(`${this.#path}.lock`, async () => {
         const { stored, problem } = await this.#read();
         if (problem?.code === "SettingsTooNew") throw new InputError(problem.code, problem.message, problem);
@@ -57,8 +56,6 @@ export class SettingsFile {
         return { stored: changed, preferences: v.parse(PreferencesSchema, changed) };
       })
     );
-    this.#changes = result.catch(() => {});
-    return result;
   }
 
   async #read(): Promise<Settings> {

@@ -1,5 +1,5 @@
+import { clamp } from "../../clamp.ts";
 import type { SampleEvent, Span } from "../chart.ts";
-import { clamp } from "../clamp.ts";
 import { MAX_CHART_ITEMS, MAX_CHART_MS } from "../limits.ts";
 import { tooMany } from "../refusal.ts";
 import { LineEnds } from "./line_ends.ts";

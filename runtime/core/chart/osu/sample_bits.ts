@@ -1,5 +1,5 @@
+import { clamp } from "../../clamp.ts";
 import type { HitSample } from "../chart.ts";
-import { clamp } from "../clamp.ts";
 
 // A sample's settings fit 31 bits, so notes carry, compare and inherit them without making objects.
 const SOUNDS = 0xf;

@@ -1,5 +1,5 @@
+import { clamp } from "../../clamp.ts";
 import type { Chart } from "../chart.ts";
-import { clamp } from "../clamp.ts";
 import { MAX_CHART_MS, MAX_COLUMNS } from "../limits.ts";
 import { refusal } from "../refusal.ts";
 import type { Scanner } from "./scanner.ts";

@@ -1,5 +1,5 @@
+import { clamp } from "../../clamp.ts";
 import type { Table } from "../../table.ts";
-import { clamp } from "../clamp.ts";
 import { DEFAULT_BEAT_MS } from "../common_beat.ts";
 import { requireInTime } from "../refusal.ts";
 import { KIND, kindOfTraits, type ObjectTable } from "./object_table.ts";

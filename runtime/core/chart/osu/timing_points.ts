@@ -1,5 +1,5 @@
+import { clamp } from "../../clamp.ts";
 import { Table } from "../../table.ts";
-import { clamp } from "../clamp.ts";
 import { MAX_CHART_ITEMS } from "../limits.ts";
 import { tooMany } from "../refusal.ts";
 import { timeOrder } from "../time_order.ts";

@@ -1,5 +1,5 @@
+import { clamp } from "../../clamp.ts";
 import { NoteKind } from "../chart.ts";
-import { clamp } from "../clamp.ts";
 import { type CompiledNotes, NoteList } from "../note_list.ts";
 import { refusal } from "../refusal.ts";
 import { type Mapping, numberOf, type QuaDocument, textOf } from "./document.ts";

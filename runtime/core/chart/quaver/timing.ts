@@ -1,5 +1,5 @@
+import { clamp } from "../../clamp.ts";
 import type { Chart } from "../chart.ts";
-import { clamp } from "../clamp.ts";
 import { commonBeatMs } from "../common_beat.ts";
 import { compileSpeeds, type Step } from "../speed_steps.ts";
 import { packTempos, type Tempo } from "../tempo_list.ts";

@@ -1,6 +1,6 @@
-import { clamp } from "../../chart/clamp.ts";
 import { MAX_CHART_MS } from "../../chart/limits.ts";
 import type { Scanner } from "../../chart/osu/scanner.ts";
+import { clamp } from "../../clamp.ts";
 import { Layer, type Sample } from "../storyboard.ts";
 import type { Declaration } from "./builder.ts";
 import { type FileNames, MAX_PATH_BYTES } from "./file_names.ts";
