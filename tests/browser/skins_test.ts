@@ -173,6 +173,6 @@ browserTest("in French, a refusal says what it means, above the host's detail", 
   await using game = await openGame(player, [], { locale: "fr-FR" });
   await game.button("Skins").click();
   await choose(game, "Importer", "a.zip", await makeZip({ "skin.ts": script("a"), "../a.png": "" }));
-  const toast = game.page.locator(".toast", { hasText: "L'archive contient un chemin dangereux" });
+  const toast = game.page.locator(".toast", { hasText: "Le nom ou le chemin d'un fichier n'est pas accepté" });
   assert.match(await toast.locator("[lang=en]").textContent(), /"\.\.\/a\.png" leaves the folder/);
 });
