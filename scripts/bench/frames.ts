@@ -15,8 +15,8 @@ const PARTICLES = `export default defineMod({
   setup() { stage.emitter({ max: 2000, rate: 1000, lifeMs: 2000, variance: 0, size: 0.01, blend: "add" }); },
 });`;
 
-/** The frame costs of one run. */
-export type FrameResults = Record<"floor" | "default" | "tenfold" | "showcase", FrameCost>;
+/** The frame costs of one run. `onefold` is `default` again, metered at the same time as `tenfold`. */
+export type FrameResults = Record<"floor" | "default" | "showcase" | "onefold" | "tenfold", FrameCost>;
 
 /** A chart's text with its notes played ten times, one after the other. */
 function tenfold(text: string): string {
@@ -64,13 +64,22 @@ export async function benchFrames(browser: Browser, corpus: string): Promise<Fra
   await Deno.writeTextFile(join(modded, "mods/particles/mod.ts"), PARTICLES);
   const rounds: FrameResults[] = [];
   while (rounds.length < ROUNDS) {
+    // These two should differ by less than the machine drifts in a minute, so they run side by side.
+    const pair = await Promise.all([chart, long].map((path) => playCost(browser, data.path, path)));
     rounds.push({
+      onefold: pair[0],
+      tenfold: pair[1],
       floor: await floorCost(browser),
       default: await playCost(browser, data.path, chart),
-      tenfold: await playCost(browser, data.path, long),
       showcase: await playCost(browser, modded, chart, "aurora"),
     });
   }
   const of = (name: keyof FrameResults): FrameCost => medianCost(rounds.map((round) => round[name]));
-  return { floor: of("floor"), default: of("default"), tenfold: of("tenfold"), showcase: of("showcase") };
+  return {
+    floor: of("floor"),
+    default: of("default"),
+    showcase: of("showcase"),
+    onefold: of("onefold"),
+    tenfold: of("tenfold"),
+  };
 }

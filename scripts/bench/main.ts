@@ -22,22 +22,22 @@ async function frames(): Promise<Rows> {
   const names = {
     floor: "three.js floor",
     default: "Default skin",
-    tenfold: "Ten times the notes",
     showcase: "Aurora + 2,000 particles",
   };
+  const rows = Object.entries(names).map(([name, title]) => ({ title, ...costs[name as keyof typeof names] }));
   return [
     ["Per frame", "Script", "× floor", "Main thread", "× floor", "Allocated", "Draw calls", "Frames/s"],
-    ...Object.entries(costs).map(([name, { scriptMs, taskMs, kibibytes, drawCalls, framesPerSecond }]) => [
-      names[name as keyof typeof names],
+    ...rows.map(({ title, scriptMs, taskMs, kibibytes, drawCalls, framesPerSecond }) => [
+      title,
       ...[ms(scriptMs), times(scriptMs / costs.floor.scriptMs), ms(taskMs), times(taskMs / costs.floor.taskMs)],
       ...[`${kibibytes.toFixed(2)} KiB`, drawCalls.toFixed(1), framesPerSecond.toFixed(0)],
     ]),
     [
       "Ten times the notes, × default",
       "",
-      times(costs.tenfold.scriptMs / costs.default.scriptMs),
+      times(costs.tenfold.scriptMs / costs.onefold.scriptMs),
       "",
-      times(costs.tenfold.taskMs / costs.default.taskMs),
+      times(costs.tenfold.taskMs / costs.onefold.taskMs),
       "",
       "",
       "",

@@ -56,7 +56,7 @@ export interface SampleEvent {
   readonly volume: number;
 }
 
-/** What a note sounds like. Notes that are written alike share one. */
+/** What a note sounds like. Notes that sound alike mostly share one. */
 export interface HitSample {
   /** Bits: 1 normal, 2 whistle, 4 finish, 8 clap. */
   readonly sounds: number;

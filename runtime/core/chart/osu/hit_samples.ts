@@ -11,19 +11,20 @@ const LENIENCY_MS = 5;
 class SampleList {
   readonly samples: HitSample[] = [];
   readonly #objects: ObjectTable;
-  // All by own sample. Those without a keysound share one map of indexes by bits.
+  /** Indexes by bits, for the own samples without a keysound. */
+  readonly #plain = new Map<number, number>();
+  // The rest is by own sample.
   readonly #files: string[];
-  readonly #indexes: Map<number, number>[];
+  readonly #keysounded: (Map<number, number> | undefined)[];
   /** What it last met, of inherited bits and hit sounds, and the index that gave. This spares most look-ups. */
   readonly #lastMet: number[];
   readonly #lastIndex: number[];
 
   constructor(objects: ObjectTable) {
     const { scanner, values } = objects.ownSamples;
-    const plain = new Map<number, number>();
     this.#objects = objects;
     this.#files = scanner.strings(values);
-    this.#indexes = this.#files.map((file) => file ? new Map() : plain);
+    this.#keysounded = new Array(values.length);
     this.#lastMet = new Array<number>(values.length).fill(-1);
     this.#lastIndex = this.#lastMet.slice();
   }
@@ -46,10 +47,12 @@ class SampleList {
 
   #indexOf(own: number, inherited: number, sounds: number): number {
     const bits = inheritSample(this.#objects.ownSamples.values[own].bits, inherited, sounds);
-    let index = this.#indexes[own].get(bits);
-    if (index === undefined) {
-      this.#indexes[own].set(bits, index = this.samples.push(unpackSample(bits, this.#files[own])) - 1);
-    }
+    const file = this.#files[own];
+    // Most keysounds resolve one way only, and never need a map. The others may have their first sample twice.
+    if (file && this.#lastIndex[own] < 0) return this.samples.push(unpackSample(bits, file)) - 1;
+    const indexes = file ? this.#keysounded[own] ??= new Map() : this.#plain;
+    let index = indexes.get(bits);
+    if (index === undefined) indexes.set(bits, index = this.samples.push(unpackSample(bits, file)) - 1);
     return index;
   }
 }

@@ -14,6 +14,8 @@ const ZERO = 0x30;
 const COLON = 0x3a;
 const OPEN_BRACKET = 0x5b;
 const LOWER_CASE_BIT = 0x20;
+/** Gathering no more than this many costs more than it saves. */
+const FEW_FIELDS = 4;
 const HASH_MULTIPLIER = 0x9e3779b1 | 0;
 
 /** Every power of ten that a double holds exactly. */
@@ -174,16 +176,14 @@ export class Scanner {
 
   /** Reads a {@link Scanner.field} without its outer blanks. */
   string(): string {
-    const { start, end } = this.field();
-    return start === end ? "" : this.text(start, end).trim();
+    return this.#stringOf(this.field());
   }
 
   /** The {@link Scanner.string} of each field, decoded together: a call to the decoder costs more than a short name. */
   strings(fields: readonly Field[]): string[] {
     const { bytes } = this;
-    const length = fields.reduce((sum, { start, end }) => sum + end - start, 0);
-    if (length === 0) return fields.map(() => "");
-    const lines = new Uint8Array(length + fields.length);
+    if (fields.length <= FEW_FIELDS) return fields.map((field) => this.#stringOf(field));
+    const lines = new Uint8Array(fields.reduce((sum, { start, end }) => sum + end - start + 1, 0));
     let written = 0;
     for (const { start, end } of fields) {
       for (let at = start; at < end; at++) lines[written++] = bytes[at];
@@ -227,6 +227,10 @@ export class Scanner {
       if (this.bytes[at] === LF || (this.bytes[at] === CR && this.bytes[at + 1] !== LF)) line++;
     }
     return line;
+  }
+
+  #stringOf({ start, end }: Field): string {
+    return start === end ? "" : this.text(start, end).trim();
   }
 
   #isComment(at: number): boolean {

@@ -25,5 +25,7 @@ export function readVersion(scanner: Scanner): number | undefined {
 
 /** Reads a section's header, and gives its name in lower case. */
 export function readSectionName(scanner: Scanner): string {
-  return /^\[([^\]]*)\]/.exec(readLine(scanner))?.[1].replace(/\s/g, "").toLowerCase() ?? "";
+  const line = readLine(scanner);
+  const name = line.slice(1, Math.max(1, line.indexOf("]"))).toLowerCase();
+  return /\s/.test(name) ? name.replace(/\s/g, "") : name;
 }

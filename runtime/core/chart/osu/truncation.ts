@@ -5,8 +5,8 @@ const WITNESSES = 8;
 const STARTS_WITH_NUMBER = /^\s*-?\d/;
 
 /** The end of a tap or a hold with all the fields of its sample, as editors write them. */
-const WHOLE_SAMPLE = /(,1,\d+,|,128,\d+,\d+:)\d:\d:\d+:\d+:$/;
-const PLAIN_LINE_END = 32;
+const WHOLE_SAMPLE = /(,1,\d+,|,128,\d+,\d+:)\d:\d:\d+:\d+:[^\r\n]*$/;
+const PLAIN_LINE_END = 64;
 
 /** How many fields an object has before its sample, by kind. */
 const LEADING_FIELDS: Record<number, number> = { [KIND.tap]: 5, [KIND.slider]: 8, [KIND.spinner]: 6, [KIND.hold]: 6 };
