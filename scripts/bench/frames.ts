@@ -1,14 +1,12 @@
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { serveGame, tempFolder } from "../drive/prism.ts";
-import { median } from "./median.ts";
 import { type FrameCost, meter, meteredPage, runModule } from "./meter.ts";
+import { inRounds } from "./rounds.ts";
 
 /** 7K, about 33 notes a second. */
 const CHART = "charts/osu/Regular Dan Phase III/Zenith.osu";
 const START_MS = "10000";
-/** The pages take turns, so that a slow minute of the machine falls on them all. */
-const ROUNDS = 5;
 
 const PARTICLES = `export default defineMod({
   id: "bench.particles", name: "Particles", version: "1.0.0", apiVersion: 2, permissions: ["stage"],
@@ -47,12 +45,6 @@ async function playCost(browser: Browser, dataDir: string, chart: string, skin =
   return await meter(page);
 }
 
-function medianCost(costs: readonly FrameCost[]): FrameCost {
-  const names = Object.keys(costs[0]) as (keyof FrameCost)[];
-  const medians = names.map((name) => [name, median(costs.map((cost) => cost[name]))]);
-  return Object.fromEntries(medians) as Record<keyof FrameCost, number>;
-}
-
 /** Meters the floor, the default skin, the same with ten times the notes, and the showcase with 2,000 more particles. */
 export async function benchFrames(browser: Browser, corpus: string): Promise<FrameResults> {
   using data = tempFolder();
@@ -62,24 +54,15 @@ export async function benchFrames(browser: Browser, corpus: string): Promise<Fra
   const modded = join(data.path, "modded");
   await Deno.mkdir(join(modded, "mods/particles"), { recursive: true });
   await Deno.writeTextFile(join(modded, "mods/particles/mod.ts"), PARTICLES);
-  const rounds: FrameResults[] = [];
-  while (rounds.length < ROUNDS) {
+  return await inRounds(async () => {
     // These two should differ by less than the machine drifts in a minute, so they run side by side.
     const pair = await Promise.all([chart, long].map((path) => playCost(browser, data.path, path)));
-    rounds.push({
+    return {
       onefold: pair[0],
       tenfold: pair[1],
       floor: await floorCost(browser),
       default: await playCost(browser, data.path, chart),
       showcase: await playCost(browser, modded, chart, "aurora"),
-    });
-  }
-  const of = (name: keyof FrameResults): FrameCost => medianCost(rounds.map((round) => round[name]));
-  return {
-    floor: of("floor"),
-    default: of("default"),
-    showcase: of("showcase"),
-    onefold: of("onefold"),
-    tenfold: of("tenfold"),
-  };
+    };
+  });
 }

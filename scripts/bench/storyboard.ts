@@ -3,6 +3,7 @@ import { StoryboardDecoder } from "osu-parsers";
 import type { Browser } from "playwright-core";
 import { readStoryboard } from "../../runtime/core/storyboard/read_storyboard.ts";
 import { type FrameCost, meter, meteredPage, runModule } from "./meter.ts";
+import { inRounds } from "./rounds.ts";
 import { measureReadings, type ReadingResult } from "./throughput.ts";
 
 const BUZZ_CUTZ = "BUZZ CUTZ/TWC Sound Team Strike Back Squad - BUZZ CUTZ (Blocko).osb";
@@ -73,10 +74,10 @@ async function frameCost(browser: Browser, module: string, input: object): Promi
 export async function benchStoryboardFrames(browser: Browser, corpus: string): Promise<StoryboardFrameResults> {
   const prism = (text: string, fromMs = 0): Promise<StoryboardFrameCost> =>
     frameCost(browser, "scripts/bench/pages/storyboard.ts", { text, fromMs });
-  return {
+  return await inRounds(async () => ({
     pixi: await frameCost(browser, "scripts/bench/pages/storyboard_peer.js", { count: LIVE }),
     prism: await prism(movingSprites(LIVE)),
     tenfold: await prism(movingSprites(10 * LIVE)),
     buzzCutz: await prism(await Deno.readTextFile(join(corpus, "storyboards", BUZZ_CUTZ)), BUZZ_CUTZ_FROM_MS),
-  };
+  }));
 }

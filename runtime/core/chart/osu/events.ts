@@ -54,11 +54,21 @@ function readStoryboardLine(scanner: Scanner, events: Events): void {
     scanner.skipField();
     events.backgroundFile = scanner.string();
   }
+  skipCommands(scanner);
 }
 
-/** Whether the line's first field is one letter or starts with an underscore, as nearly all of a storyboard's do. */
-function isCommand({ bytes, at }: Scanner): boolean {
-  return bytes[at] === 0x5f || (bytes[at] > 0x40 && bytes[at + 1] === 0x2c);
+/** From within a line, moves to the end of the last of the storyboard's commands that follow it, as most lines do. */
+function skipCommands(scanner: Scanner): void {
+  const { bytes } = scanner;
+  for (scanner.endLine(); scanner.at + 6 < bytes.length; scanner.endLine()) {
+    let at = scanner.at + (bytes[scanner.at + 1] === 0x0a ? 2 : 1);
+    if (bytes[at] !== 0x20 && bytes[at] !== 0x5f) return;
+    if (bytes[++at] === 0x20) at++;
+    // No event has a name of one or two letters.
+    const isShortName = ((bytes[at] | 0x20) - 0x61) >>> 0 < 26 && (bytes[at + 1] === 0x2c || bytes[at + 2] === 0x2c);
+    if (!isShortName && bytes[at] !== 0x5f) return;
+    scanner.at = at;
+  }
 }
 
 /** From a line's end, moves into the next line if it starts with "Sample," as editors write it. */
@@ -90,7 +100,6 @@ export function readEvents(scanner: Scanner, events: Events, shiftMs: number): v
   const sounds = new LineEnds(scanner, readSound);
   const { breaks, samples } = events;
   for (; scanner.nextLine(); scanner.endLine()) {
-    if (events.hasStoryboard && isCommand(scanner)) continue;
     if (scanner.accept("5") || scanner.accept("sample")) readSamples(scanner, sounds, events);
     else if (scanner.accept("2") || scanner.accept("break")) {
       const startMs = scanner.number(NaN) + shiftMs;
