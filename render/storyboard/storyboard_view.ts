@@ -39,7 +39,7 @@ export class StoryboardView {
     const { storyboard, album, widescreen } = parcel;
     [this.#parcel, this.pages, this.#fromMs] = [parcel, pages, fromMs];
     this.replacesBackground = parcel.replacesBackground;
-    this.#poses = new Poses(storyboard, new Cues(storyboard));
+    this.#poses = new Poses(storyboard, new Cues(storyboard), Float32Array);
     this.#reach = (widescreen ? 16 / 9 : 4 / 3) / 2;
     this.#images = new Float64Array(album.images.length * IMAGE_CELLS);
     album.images.forEach((image, index) => {
@@ -75,10 +75,10 @@ export class StoryboardView {
 
   /** Draws the layers behind the playfield; then, with `overlay`, the one in front. `shade` multiplies them. */
   draw(batch: Batch, screen: Screen, shade: Rgba, overlay: boolean): void {
-    const { shown, values, count } = this.#poses;
+    const { shown, values, layers, count } = this.#poses;
     // Read once: in a bundle, the engine cannot know that they are constant.
     const { X, Y, Scale, ScaleX, ScaleY, Rotation, Opacity, Red, Green, Blue, FlipX, FlipY, Additive } = Channel;
-    const { layer, image: imageCell, originX, originY } = POSE;
+    const { width: poseWidth, image: imageCell, originX, originY } = POSE;
     const endLayer = overlay ? -1 : Layer.Overlay;
     const images = this.#images;
     const middle = screen.width / screen.height / 2;
@@ -87,8 +87,8 @@ export class StoryboardView {
     batch.to = middle + this.#reach;
     let index = this.#next;
     for (; index < count && batch.count < lastQuad; index++) {
-      const pose = shown[index];
-      if (values[pose + layer] === endLayer) break;
+      if (layers[shown[index]] === endLayer) break;
+      const pose = shown[index] * poseWidth;
       const image = (values[pose + imageCell] | 0) * IMAGE_CELLS;
       batch.a = opacityOf(values[pose + Opacity]);
       if (batch.a === 0) continue;

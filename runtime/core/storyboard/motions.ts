@@ -8,7 +8,7 @@ const START_MS = 0, LENGTH_MS = 1, FROM = 2, SPAN = 3, WIDTH = 4;
 
 /** The changes that are under way, each moving one cell of `values`. They lie side by side, as a frame reads them all. */
 export class Motions {
-  readonly #values: Float64Array;
+  readonly #values: Float32Array | Float64Array;
   readonly #changes: Float64Array;
   readonly #time: Readonly<Probe>;
   readonly #progress = new Progress();
@@ -21,7 +21,7 @@ export class Motions {
   #count = 0;
 
   /** There are never more than `most` at once. */
-  constructor(values: Float64Array, most: number, changes: Float64Array, time: Readonly<Probe>) {
+  constructor(values: Float32Array | Float64Array, most: number, changes: Float64Array, time: Readonly<Probe>) {
     [this.#values, this.#changes, this.#time] = [values, changes, time];
     this.#cells = new Float64Array(most * WIDTH);
     this.#easings = new Uint8Array(most);
@@ -63,30 +63,29 @@ export class Motions {
     const progress = this.#progress;
     const { ms } = this.#time;
     // The channels of one command, and often those of several, share their progress: it is worked out once.
-    let startMs = NaN;
-    let lengthMs = NaN;
-    let easing = 0;
-    let share = 0.5;
-    let eased = 0.5;
-    for (let motion = this.#count - 1; motion >= 0; motion--) {
-      const at = motion * WIDTH;
-      if (cells[at + START_MS] !== startMs || cells[at + LENGTH_MS] !== lengthMs) {
-        startMs = cells[at + START_MS];
-        lengthMs = cells[at + LENGTH_MS];
-        share = eased = (ms - startMs) / lengthMs;
-        easing = 0;
-      }
-      if (!(share >= 0 && share <= 1)) {
-        this.stop(targets[motion]);
+    for (let motion = this.#count - 1; motion >= 0;) {
+      let at = motion * WIDTH;
+      const startMs = cells[at + START_MS];
+      const lengthMs = cells[at + LENGTH_MS];
+      const easing = easings[motion];
+      let eased = (ms - startMs) / lengthMs;
+      if (!(eased >= 0 && eased <= 1)) {
+        this.stop(targets[motion--]);
         continue;
       }
-      if (easings[motion] !== easing) {
-        easing = easings[motion];
-        progress.value = share;
-        if (easing !== 0) ease(easing, progress);
+      if (easing !== 0) {
+        progress.value = eased;
+        ease(easing, progress);
         eased = progress.value;
       }
-      values[targets[motion]] = cells[at + FROM] + cells[at + SPAN] * eased;
+      // Nothing is called in this loop, so the engine checks the arrays once for all of it.
+      do {
+        values[targets[motion]] = cells[at + FROM] + cells[at + SPAN] * eased;
+        at -= WIDTH;
+      } while (
+        --motion >= 0 && easings[motion] === easing && cells[at + START_MS] === startMs &&
+        cells[at + LENGTH_MS] === lengthMs
+      );
     }
   }
 }

@@ -8,15 +8,11 @@ import { TrackSearch } from "./track_search.ts";
 
 /** The cells of a pose in {@link Poses.values}: a value per channel, then all else that a frame reads of an object. */
 export const POSE = {
-  /** Until when the same changes rule it. */
-  untilMs: CHANNELS,
-  /** -1 while it is out of its lifetime, waiting for a trigger. */
-  layer: CHANNELS + 1,
   /** Index into the storyboard's `images`. */
-  image: CHANNELS + 2,
-  originX: CHANNELS + 3,
-  originY: CHANNELS + 4,
-  width: CHANNELS + 5,
+  image: CHANNELS,
+  originX: CHANNELS + 1,
+  originY: CHANNELS + 2,
+  width: CHANNELS + 3,
 } as const;
 
 /** The value of a channel that has no command. X and Y have the object's own. */
@@ -32,11 +28,13 @@ export function opacityOf(value: number): number {
  * between frames only saves searching for the changes that rule each channel. A frame allocates nothing.
  */
 export class Poses {
-  /** The first `count` are the poses of the objects that show, back to front, as offsets in `values`. */
+  /** The first `count` are the objects that show, back to front, as slots. */
   readonly shown: Int32Array;
   count = 0;
-  /** As the commands give them: see {@link opacityOf}. */
-  readonly values: Float64Array;
+  /** A pose by slot, as the commands give it: see {@link opacityOf}. */
+  readonly values: Float32Array | Float64Array;
+  /** By slot. It is -1 while the object is out of its lifetime, waiting for a trigger. */
+  readonly layers: Int8Array;
   cues: Cues;
   readonly #storyboard: Storyboard;
   readonly #time = { ms: 0.5 };
@@ -44,12 +42,19 @@ export class Poses {
   readonly #search: TrackSearch;
   readonly #firings: Firings;
   readonly #motions: Motions;
-  /** By slot and channel: until when the same change rules. */
+  /** By slot: until when the same changes rule. */
+  readonly #posedUntilMs: Float64Array;
+  /** The same, by slot and channel. */
   readonly #untilMs: Float64Array;
   #seenCues: Cues | undefined;
   #seenVersion = 0;
 
-  constructor(storyboard: Storyboard, cues: Cues) {
+  /** Drawing needs no more than single precision, in which a pose fits one line of the processor's cache. */
+  constructor(
+    storyboard: Storyboard,
+    cues: Cues,
+    Values: Float32ArrayConstructor | Float64ArrayConstructor = Float64Array,
+  ) {
     const { mostLive } = storyboard;
     this.#storyboard = storyboard;
     this.cues = cues;
@@ -57,7 +62,9 @@ export class Poses {
     this.#search = new TrackSearch(storyboard, this.#time);
     this.#firings = new Firings(storyboard, this.#time);
     this.shown = new Int32Array(mostLive);
-    this.values = new Float64Array(mostLive * POSE.width);
+    this.values = new Values(mostLive * POSE.width);
+    this.layers = new Int8Array(mostLive);
+    this.#posedUntilMs = new Float64Array(mostLive);
     // Switches never move, and come last among the channels.
     this.#motions = new Motions(this.values, mostLive * Channel.FlipX, storyboard.changes, this.#time);
     this.#untilMs = new Float64Array(mostLive * CHANNELS);
@@ -65,20 +72,18 @@ export class Poses {
 
   /** Goes to the clock's time, forward or back. */
   seek(clock: { readonly chartMs: ChartMs }): void {
-    const { values, shown, cues } = this;
+    const { layers, shown, cues } = this;
+    const untilMs = this.#posedUntilMs;
     const ms = this.#time.ms = clock.chartMs;
     this.#live.seek(this.#time);
     if (cues !== this.#seenCues || cues.version !== this.#seenVersion) this.#takeCues();
     const { objects, slots, fresh, count: live } = this.#live;
-    // Read once: in a bundle, the engine cannot know that they are constant.
-    const { width, untilMs, layer } = POSE;
     const hiddenLayer = cues.passingAt(this.#time) ? Layer.Fail : Layer.Pass;
     let count = 0;
     for (let index = 0; index < live; index++) {
       const slot = slots[objects[index]];
-      const pose = slot * width;
-      if (fresh[slot] === 1 || ms >= values[pose + untilMs]) this.#renew(objects[index] * OBJECT.width, slot);
-      if (values[pose + layer] >= 0 && values[pose + layer] !== hiddenLayer) shown[count++] = pose;
+      if (fresh[slot] === 1 || ms >= untilMs[slot]) this.#renew(objects[index] * OBJECT.width, slot);
+      if (layers[slot] >= 0 && layers[slot] !== hiddenLayer) shown[count++] = slot;
     }
     this.count = count;
     this.#motions.advance();
@@ -111,7 +116,7 @@ export class Poses {
     let untilMs = Infinity;
     let firstFrameMs = objects[object + OBJECT.firstFrameMs];
     this.#live.fresh[slot] = 0;
-    values[pose + POSE.layer] = objects[object + OBJECT.layer];
+    this.layers[slot] = objects[object + OBJECT.layer];
     values[pose + POSE.originX] = objects[object + OBJECT.originX];
     values[pose + POSE.originY] = objects[object + OBJECT.originY];
     if (triggered) {
@@ -121,7 +126,7 @@ export class Poses {
       untilMs = Math.min(firings.nextMs, ms < bornMs ? bornMs : ms < diesMs ? diesMs : Infinity);
       if (ms < bornMs || ms >= diesMs) {
         firstFrameMs = firings.runningMs;
-        if (firstFrameMs === Infinity) values[pose + POSE.layer] = -1;
+        if (firstFrameMs === Infinity) this.layers[slot] = -1;
       }
     }
     let frame = 0;
@@ -137,7 +142,7 @@ export class Poses {
       if (whole || ms >= this.#untilMs[slot * CHANNELS + channel]) this.#renewChannel(object, slot, channel);
       untilMs = Math.min(untilMs, this.#untilMs[slot * CHANNELS + channel]);
     }
-    values[pose + POSE.untilMs] = untilMs;
+    this.#posedUntilMs[slot] = untilMs;
   }
 
   #renewChannel(object: number, slot: number, channel: number): void {

@@ -25,10 +25,10 @@ export interface ObjectState {
 /** The objects that are alive at the time that `poses` has been brought to, back to front. */
 export function snapshot({ images }: Storyboard, poses: Poses): ObjectState[] {
   return Array.from({ length: poses.count }, (_, index) => {
-    const value = (cell: number): number => poses.values[poses.shown[index] + cell];
+    const value = (cell: number): number => poses.values[poses.shown[index] * POSE.width + cell];
     return {
       file: images[value(POSE.image)],
-      layer: LAYERS[value(POSE.layer)],
+      layer: LAYERS[poses.layers[poses.shown[index]]],
       x: value(Channel.X),
       y: value(Channel.Y),
       scaleX: value(Channel.Scale) * value(Channel.ScaleX),
