@@ -1,5 +1,5 @@
 /** By how a file starts. Prism, like osu!, plays a sound whatever its extension says. Some MP3s start with padding. */
-const SIGNATURES = { wav: /^RIFF/, ogg: /^OggS/, flac: /^fLaC/, mp3: /^\0*(?:ID3|\xff[\xe0-\xff])/ };
+const SIGNATURES = { wav: /^RIFF....WAVE/s, ogg: /^OggS/, flac: /^fLaC/, mp3: /^\0*(?:ID3|\xff[\xe0-\xff])/ };
 /** More than the longest frame of an MP3. */
 const GLANCE_BYTES = 4096;
 /** A WAV file of no samples has only these. */

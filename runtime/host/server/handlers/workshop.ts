@@ -92,7 +92,7 @@ export function workshopHandlers(game: Game, closed: AbortSignal): Handlers<keyo
       const endedBefore = trialsEnded;
       return done(async (workshop) => {
         const skin = withVariants(await skinOf(workshop, id, fingerprint), variants);
-        if (trialsEnded !== endedBefore) return;
+        if (closed.aborted || trialsEnded !== endedBefore) return;
         giveSkinBack();
         trial = { skin, before: game.skin };
         game.skin = skin;
