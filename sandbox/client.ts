@@ -65,9 +65,9 @@ export class Sandbox implements AsyncDisposable {
     this.#bootstrap = bootstrap;
   }
 
-  /** Starts Workers side by side, ahead of their first use. */
+  /** Starts Workers side by side, ahead of their first use. For none, it starts no process. */
   warm(workers: readonly WorkerName[]): Promise<unknown> {
-    return this.#inTurn(() => this.#ready(workers));
+    return workers.length > 0 ? this.#inTurn(() => this.#ready(workers)) : this.#bootstrap;
   }
 
   /** Reads a script's manifest, in a Worker with no permission. */

@@ -30,9 +30,7 @@ export class Host implements AsyncDisposable {
     this.scripts = new ScriptLoader(this.sandbox, new ManifestCache(join(folders.cache, "manifests"), bootstrap), runs);
     const workers = runs.map((kind) => workerNameOf({ kind, builtIn: true, id: "" }));
     // A failure here comes up again, with a script to report it on, at the first use.
-    (runs.length > 0 ? this.sandbox.warm(workers.map((name) => ({ name, permissions: [] }))) : bootstrap).catch(
-      () => {},
-    );
+    this.sandbox.warm(workers.map((name) => ({ name, permissions: [] }))).catch(() => {});
   }
 
   /** Ends the sandbox. */

@@ -1,6 +1,12 @@
 import { type Checking, checkValue, checkValues } from "../../runtime/core/fields/check.ts";
 import { type Fault, isRecord, quote } from "../../runtime/core/fields/fault.ts";
-import { type Catalog, integer, type NumberField, type Values } from "../../runtime/core/fields/field.ts";
+import {
+  type Catalog,
+  expandPattern,
+  integer,
+  type NumberField,
+  type Values,
+} from "../../runtime/core/fields/field.ts";
 import { AT_ONCE, type Transition, TRANSITION_FIELDS } from "../../runtime/core/fields/tweened.ts";
 import { FIELDS, MAX_LANES } from "../../runtime/core/playfield/catalog.ts";
 import { imageFields, imagesOf, type NamedImage } from "../../runtime/core/playfield/images.ts";
@@ -106,9 +112,9 @@ export function playfieldCalls(session: Session): Calls {
   function frameFault({ name, path, files }: NamedImage): Fault | undefined {
     const frames = ANIMATIONS.find(([animation]) => animation === name)?.[1].frames;
     if (!frames || !path.includes("{n}")) return undefined;
-    const most = ((FIELDS as Catalog)[frames] as NumberField).max;
-    let found = 0;
-    while (found < most && session.hasFile(path.replaceAll("{n}", String(found)))) found++;
+    const possible = expandPattern(path, ((FIELDS as Catalog)[frames] as NumberField).max);
+    const gap = possible.findIndex((file) => !session.hasFile(file));
+    const found = gap < 0 ? possible.length : gap;
     const has = `${name} ${quote(path)} has ${found} frame${found === 1 ? "" : "s"} in the folder`;
     if (found > 0 && found < files.length) {
       return {
@@ -119,7 +125,7 @@ export function playfieldCalls(session: Session): Calls {
       };
     }
     // A handler may give the count later, for frames that are declared.
-    const isDeclared = session.manifest.images.includes(path.replaceAll("{n}", "1"));
+    const isDeclared = session.manifest.images.includes(possible[1]);
     const isUncounted = files.length === 1 && !isDeclared &&
       !scopesOf(layer).some((values) => Object.hasOwn(values, frames));
     const message = `${has}, and only the first is shown: add ${frames}: ${found}`;

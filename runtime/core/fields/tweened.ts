@@ -151,11 +151,10 @@ export class Tweened<C extends Catalog> {
   #aimOther(name: string, value: Value, atOnce: boolean): NumberPath | undefined {
     const field = this.#catalog[name];
     const shown = this.shown as Record<string, unknown>;
-    const scalar = field.type === "number" && !field.integer && !atOnce;
-    if (!scalar && field.type !== "size") return void (shown[name] = value);
-    if (scalar) {
+    if (field.type === "number" && !field.integer && !atOnce) {
       return { holder: shown as Channels, keys: [name], from: [shown[name] as number], to: [value as number] };
     }
+    if (field.type !== "size") return void (shown[name] = value);
     const holder = shown[name] as Channels;
     if (atOnce) return void Object.assign(holder, value);
     const to = SIDES.map((side) => (value as SpriteSize)[side]);

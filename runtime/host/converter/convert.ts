@@ -1,4 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { naturalOrder } from "../../core/natural_order.ts";
 import { slugOf } from "../../core/osu_skin/cuts.ts";
 import { readSkinIni, type Report, Section, type SkinIni } from "../../core/osu_skin/ini.ts";
 import { type Identity, type KeyLayout, scriptOf } from "../../core/osu_skin/script.ts";
@@ -85,7 +86,7 @@ async function convert(source: OsuSkinSource): Promise<Conversion> {
   files.set(SKIN_SCRIPT, new TextEncoder().encode(`${SDK_REFERENCE}\n${scriptOf(identity, layouts, soundFields)}`));
   checkContents([...files].map(([name, { length }]) => ({ name, size: length })));
 
-  const unsupported = [...sentences].sort(new Intl.Collator("en", { numeric: true }).compare);
+  const unsupported = [...sentences].sort(naturalOrder);
   const more = unsupported.splice(MAX_SENTENCES).length;
   return {
     ...identity,

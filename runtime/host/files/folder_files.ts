@@ -1,5 +1,6 @@
 import { isAbsolute, join, relative, sep } from "node:path";
 import { foldName, isJunk, pathSegments } from "../../core/archive/entry_name.ts";
+import { naturalOrder } from "../../core/natural_order.ts";
 import { readDiskFile, unreadable } from "./disk_file.ts";
 import type { FileSource, SourceFile } from "./file_source.ts";
 
@@ -9,12 +10,9 @@ interface Listing {
   readonly names: Promise<Map<string, string>>;
 }
 
-/** Made on first use, which takes milliseconds. */
-let collator: Intl.Collator | undefined;
-
 async function sortedNames(folder: string): Promise<string[]> {
   const entries = await Array.fromAsync(Deno.readDir(folder));
-  return entries.map(({ name }) => name).sort((collator ??= new Intl.Collator("en", { numeric: true })).compare);
+  return entries.map(({ name }) => name).sort(naturalOrder);
 }
 
 /** The files under a folder. Nothing outside it is ever found, whether through `..` or through a symlink. */

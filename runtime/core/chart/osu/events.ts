@@ -61,7 +61,7 @@ function readStoryboardLine(scanner: Scanner, events: Events): void {
 function skipCommands(scanner: Scanner): void {
   const { bytes } = scanner;
   for (scanner.endLine(); scanner.at + 6 < bytes.length; scanner.endLine()) {
-    let at = scanner.at + (bytes[scanner.at + 1] === 0x0a ? 2 : 1);
+    let at = scanner.afterLineEnd();
     if (bytes[at] !== 0x20 && bytes[at] !== 0x5f) return;
     if (bytes[++at] === 0x20) at++;
     // No event has a name of one or two letters.
@@ -75,7 +75,7 @@ function skipCommands(scanner: Scanner): void {
 function acceptNextSample(scanner: Scanner): boolean {
   const { view, bytes } = scanner;
   if (scanner.at + 9 > bytes.length) return false;
-  const at = scanner.at + (bytes[scanner.at + 1] === 0x0a ? 2 : 1);
+  const at = scanner.afterLineEnd();
   if (view.getInt32(at, true) !== SAMP || view.getInt32(at + 3, true) !== PLE) return false;
   scanner.at = at + 7;
   return true;

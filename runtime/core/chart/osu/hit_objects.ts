@@ -62,10 +62,10 @@ function readPlainLines(scanner: Scanner, objects: ObjectTable, shiftMs: number)
   const { bytes } = scanner;
   const capacity = objects.startMs.length;
   const { tap, hold } = KIND;
-  // Each round starts on a line's end, which may be the first half of CRLF.
+  // Each round starts on a line's end.
   while (objects.count < capacity && scanner.at + LOOK_AHEAD_BYTES < bytes.length) {
     const lineEnd = scanner.at;
-    scanner.at = lineEnd + (bytes[lineEnd + 1] === 0x0a ? 2 : 1);
+    scanner.at = scanner.afterLineEnd();
     const x = scanner.integer();
     const y = scanner.acceptWord(USUAL_Y) ? 0 : scanner.integer();
     const startMs = scanner.integer();

@@ -91,6 +91,11 @@ export class Scanner {
     this.at = at;
   }
 
+  /** From a line's end, which may be the first half of CRLF and is not the file's: where the next line starts. */
+  afterLineEnd(): number {
+    return this.at + (this.bytes[this.at + 1] === LF ? 2 : 1);
+  }
+
   /** Moves to the next section's header, or the file's end. */
   endSection(): void {
     while (this.nextLine()) this.endLine();

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { naturalOrder } from "../../../core/natural_order.ts";
 import { InputError } from "../../../core/problem.ts";
 import type { DropKind, Folder } from "../../../core/protocol/messages.ts";
 import { readDiskFile, unreadable } from "../../files/disk_file.ts";
@@ -41,7 +42,7 @@ export function pathOf(given: string): string {
 async function subfolders(dir: string): Promise<Folder[]> {
   const entries = await Array.fromAsync(Deno.readDir(dir)).catch((error) => Promise.reject(unreadable(dir, error)));
   return entries.filter(({ name, isFile }) => !isFile && !name.startsWith(".")).map(({ name }) => name)
-    .sort(new Intl.Collator("en", { numeric: true }).compare).slice(0, MAX_LISTED)
+    .sort(naturalOrder).slice(0, MAX_LISTED)
     .map((name) => ({ name, path: join(dir, name) }));
 }
 
