@@ -30,7 +30,7 @@ export class BoxNode extends HudNode<"box"> {
 
   protected override read(readings: Readings): void {
     const { fill, markers } = this.values;
-    const filled = fill === "none" ? 1 : Math.max(0, readings.value(fill, -1) / 100);
+    const filled = fill === "none" ? 1 : Math.max(0, readings.read(fill, -1).value / 100);
     if (filled !== this.#filled || (markers > 0 && readings.hits !== this.#hits)) this.root.dirty = true;
     this.#filled = filled;
     this.#hits = readings.hits;

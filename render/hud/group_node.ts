@@ -38,8 +38,8 @@ export class GroupNode extends HudNode<"group"> {
       if (!child.shown) continue;
       const { width, height } = child.placement;
       const across = padding + share * ((row ? placement.height - height : placement.width - width) - 2 * padding);
-      child.left = row ? along : across;
-      child.top = row ? across : along;
+      child.placement.left = row ? along : across;
+      child.placement.top = row ? across : along;
       along += gap + (row ? width : height);
       child.draw(batch, placement, direction !== "free", readings);
     }

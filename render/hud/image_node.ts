@@ -45,7 +45,7 @@ export class ImageNode extends LineNode<"image"> {
   protected override drawContent(batch: Batch, readings: Readings): void {
     const frames = this.#frames;
     if (frames.length > 1 && !this.setting.still) {
-      const ageMs = readings.play.clock.realMs - Math.max(0, this.cueMs);
+      const ageMs = readings.play.clock.realMs - Math.max(0, this.motion.cueMs);
       this.line.runs[0] = frames[Math.floor(ageMs * this.values.fps / 1000) % frames.length];
       this.root.dirty = true;
     }

@@ -2,6 +2,8 @@ import type { ANIMATIONS } from "../../runtime/core/hud/bindings.ts";
 
 /** Where a node's animation stands. */
 export class Motion {
+  /** When its cue last came. */
+  cueMs = -Infinity;
   /** From 0 at its cue to 1 at its end, where it rests. */
   progress = 0.5;
   scale = 0.5;

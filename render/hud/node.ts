@@ -1,7 +1,7 @@
 import { ANCHORS } from "../../runtime/core/anchor.ts";
 import type { Rgba } from "../../runtime/core/color.ts";
-import { defaultsOf, type Values, type ValuesOf } from "../../runtime/core/fields/field.ts";
-import { HUD_FIELDS, type NodeKind } from "../../runtime/core/hud/catalog.ts";
+import { type Catalog, defaultsOf, type Values, type ValuesOf } from "../../runtime/core/fields/field.ts";
+import { HUD_FIELDS, NODE_FIELDS, type NodeKind } from "../../runtime/core/hud/catalog.ts";
 import { TIER_IDS } from "../../runtime/core/judge/ruleset.ts";
 import type { Palette } from "../../runtime/core/theme/palette.ts";
 import { type Batch, Flag } from "../batch.ts";
@@ -19,6 +19,10 @@ const TYPE_FIELDS = { size, color, font, weight, spacing, shadow };
 /** Every value of a kind of node. */
 export type NodeValues<K extends NodeKind = NodeKind> = ValuesOf<typeof HUD_FIELDS[K]>;
 
+function givenOf(fields: Catalog, given: Values): Values {
+  return Object.fromEntries(Object.entries(given).filter(([name, value]) => name in fields && value !== null));
+}
+
 /** What every node draws with. */
 export interface Setting {
   readonly surface: Surface;
@@ -28,14 +32,17 @@ export interface Setting {
   still: boolean;
 }
 
-/** One node of the HUD. Each frame that something in its tree has changed, the tree is measured, then drawn. */
+/**
+ * One node of the HUD. Each frame that something in its tree has changed, the tree is measured, then drawn. The
+ * fractions that all kinds read in a frame are in objects of one shape: read from several shapes, they would be boxed.
+ */
 export abstract class HudNode<K extends NodeKind = NodeKind> {
   readonly parent: HudNode | undefined;
   readonly root: HudNode;
   readonly placement = new Placement();
   values!: NodeValues<K>;
   /** The same, as far as every kind has them. */
-  common!: NodeValues;
+  common!: ValuesOf<typeof NODE_FIELDS>;
   /** The letters that it and the nodes inside it have, its own or inherited. */
   type!: ValuesOf<typeof TYPE_FIELDS>;
   /** Its scale with those of the nodes around it, for which its letters and images are painted. */
@@ -45,15 +52,11 @@ export abstract class HudNode<K extends NodeKind = NodeKind> {
   shown = true;
   /** Of a root: its tree must be drawn anew. */
   dirty = true;
-  /** Its top left corner in its parent's box, when it is in a row or a column. */
-  left = 0.5;
-  top = 0.5;
   /** The index of its tier; -1 for any. */
   protected tier = -1;
-  protected cueMs = -Infinity;
+  protected readonly motion = new Motion();
   protected readonly setting: Setting;
   readonly #kind: K;
-  readonly #motion = new Motion();
   #background!: Readonly<Rgba>;
 
   constructor(kind: K, setting: Setting, parent: HudNode | undefined) {
@@ -71,11 +74,10 @@ export abstract class HudNode<K extends NodeKind = NodeKind> {
   /** Takes the values that its script and the layers give. Its parent has taken its own. */
   dress(given: Values): void {
     this.values = { ...defaultsOf(HUD_FIELDS[this.#kind]), ...given };
-    const common = this.common = this.values as NodeValues;
-    const own = Object.entries(given).filter(([name, value]) => name in TYPE_FIELDS && value !== null);
+    const common = this.common = { ...defaultsOf(NODE_FIELDS), ...givenOf(NODE_FIELDS, given) };
     const index = (TIER_IDS as readonly string[]).indexOf(common.tier);
     this.tier = common.tier && index < 0 ? NO_TIER : index;
-    this.type = { ...this.parent?.type ?? defaultsOf(TYPE_FIELDS), ...Object.fromEntries(own) };
+    this.type = { ...this.parent?.type ?? defaultsOf(TYPE_FIELDS), ...givenOf(TYPE_FIELDS, given) };
     this.zoom = (this.parent?.zoom ?? 1) * common.scale;
     this.#background = this.setting.palette.resolve(common.background);
     this.shown = common.visible;
@@ -92,7 +94,7 @@ export abstract class HudNode<K extends NodeKind = NodeKind> {
     if (!shown) return;
     const ofTier = animateOn !== "judgement" || this.tier < 0 || readings.tiers & 1 << this.tier;
     if (readings.cues & CUE_BITS[animateOn] && ofTier) {
-      this.cueMs = readings.play.clock.realMs;
+      this.motion.cueMs = readings.play.clock.realMs;
       if (animate !== "none") this.root.dirty = true;
     }
     this.read(readings);
@@ -108,10 +110,9 @@ export abstract class HudNode<K extends NodeKind = NodeKind> {
 
   /** Draws it within a parent's box, which places it if it `flows`. */
   draw(batch: Batch, within: Placement, flows: boolean, readings: Readings): void {
-    const { placement, common } = this;
-    const motion = this.#motion;
+    const { placement, common, motion } = this;
     const animation = this.setting.still ? "none" : common.animate;
-    motion.progress = Math.min(1, (readings.play.clock.realMs - this.cueMs) / common.animateMs);
+    motion.progress = Math.min(1, (readings.play.clock.realMs - motion.cueMs) / common.animateMs);
     motion.pose(animation);
     if (animation !== "none" && motion.progress < 1) this.root.dirty = true;
 
@@ -119,8 +120,8 @@ export abstract class HudNode<K extends NodeKind = NodeKind> {
     const anchorX = anchor.x * placement.width;
     const anchorY = anchor.y * placement.height;
     const x = common.offsetX + motion.shift * this.type.size +
-      (flows ? this.left + anchorX : common.x * within.width);
-    const y = common.offsetY + (flows ? this.top + anchorY : common.y * within.height);
+      (flows ? placement.left + anchorX : common.x * within.width);
+    const y = common.offsetY + (flows ? placement.top + anchorY : common.y * within.height);
     placement.scale = within.scale * common.scale * motion.scale;
     placement.rotation = within.rotation + common.rotation * Math.PI / 180;
     placement.cos = placement.rotation === 0 ? placement.scale : Math.cos(placement.rotation) * placement.scale;

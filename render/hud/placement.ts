@@ -6,6 +6,9 @@ export class Placement {
   /** The top left corner. */
   x = 0.5;
   y = 0.5;
+  /** The same in its parent's box, when it is in a row or a column. */
+  left = 0.5;
+  top = 0.5;
   /** Before it is scaled. */
   width = 0.5;
   height = 0.5;

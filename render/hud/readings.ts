@@ -11,6 +11,8 @@ export const KEPT_HITS = 128;
 /** The bit of each cue in {@link Readings.cues}. */
 export const CUE_BITS = Object.fromEntries(CUES.map((cue, i) => [cue, 1 << i])) as Record<Cue, number>;
 
+const add = (sum: number, count: number): number => sum + count;
+
 /** What the HUD can show of a play. */
 export class Readings implements PlayObserver {
   readonly play: Play;
@@ -27,6 +29,8 @@ export class Readings implements PlayObserver {
   /** What has happened since the HUD last looked: a bit per cue, and a bit per tier that was given. */
   cues = 0;
   tiers = 0;
+  /** What was last read. A fraction that was returned would be boxed, and a frame must allocate nothing. */
+  value = 0.5;
 
   constructor(play: Play) {
     this.play = play;
@@ -51,45 +55,33 @@ export class Readings implements PlayObserver {
     this.cues |= CUE_BITS.beat | (this.play.beats.inMeasure[index] === 0 ? CUE_BITS.measure : 0);
   }
 
-  /** A binding's value: percent for fractions, whole seconds for times, and the tier for `judgement`. */
-  value(binding: TextBinding, tier: number): number {
-    const { play } = this;
+  /** Sets `value` to a binding's: percent for fractions, whole seconds for times, and the tier for `judgement`. */
+  read(binding: TextBinding, tier: number): this {
+    const { play, ghostScores } = this;
     const { tally } = play.judge;
-    switch (binding) {
-      case "combo":
-      case "maxCombo":
-      case "score":
-        return tally[binding];
-      case "accuracy":
-      case "health":
-        return tally[binding] * 100;
-      case "progress":
-        return play.progress * 100;
-      case "judgement":
-        return this.lastTier;
-      case "offset":
-        return this.hits > 0 ? this.hitOffsetsMs[(this.hits - 1) % KEPT_HITS] : 0;
-      case "count":
-        return tally.counts[tier] ?? 0;
-      case "hits":
-        return tally.counts.reduce((sum, count) => sum + count) - tally.counts[play.missTier];
-      case "misses":
-        return tally.counts[play.missTier];
-      case "elapsed":
-        return Math.floor(play.progress * play.chart.endMs / play.rate / 1000);
-      case "remaining":
-        return this.value("duration", tier) - this.value("elapsed", tier);
-      case "duration":
-        return Math.floor(play.chart.endMs / play.rate / 1000);
-      case "notesLeft":
-        return tally.total - tally.judged;
-      case "fps":
-        return this.fps;
-      case "ghost": {
-        const scores = this.ghostScores;
-        return scores ? tally.score - scores[Math.min(tally.judged, scores.length - 1)] : 0;
-      }
+    const durationS = play.chart.endMs / play.rate / 1000;
+    const elapsedS = Math.floor(play.progress * durationS);
+    if (binding === "combo") this.value = tally.combo;
+    else if (binding === "maxCombo") this.value = tally.maxCombo;
+    else if (binding === "score") this.value = tally.score;
+    else if (binding === "accuracy") this.value = tally.accuracy * 100;
+    else if (binding === "health") this.value = tally.health * 100;
+    else if (binding === "progress") this.value = play.progress * 100;
+    else if (binding === "elapsed") this.value = elapsedS;
+    else if (binding === "remaining") this.value = Math.floor(durationS) - elapsedS;
+    else if (binding === "duration") this.value = Math.floor(durationS);
+    else if (binding === "judgement") this.value = this.lastTier;
+    else if (binding === "offset") this.value = this.hits > 0 ? this.hitOffsetsMs[(this.hits - 1) % KEPT_HITS] : 0;
+    else if (binding === "count") this.value = tally.counts[tier] ?? 0;
+    else if (binding === "hits") this.value = tally.counts.reduce(add) - tally.counts[play.missTier];
+    else if (binding === "misses") this.value = tally.counts[play.missTier];
+    else if (binding === "notesLeft") this.value = tally.total - tally.judged;
+    else if (binding === "fps") this.value = this.fps;
+    else {
+      binding satisfies "ghost";
+      this.value = ghostScores ? tally.score - ghostScores[Math.min(tally.judged, ghostScores.length - 1)] : 0;
     }
+    return this;
   }
 
   /** Whether a condition holds. `tier` is -1 for any. */
@@ -111,7 +103,7 @@ export class Readings implements PlayObserver {
         return tally.health < LOW_HEALTH;
       case "ahead":
       case "behind":
-        return this.ghostScores !== undefined && (this.value("ghost", tier) >= 0) === (condition === "ahead");
+        return this.ghostScores !== undefined && (this.read("ghost", tier).value >= 0) === (condition === "ahead");
     }
   }
 }

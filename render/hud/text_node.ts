@@ -36,7 +36,7 @@ export class TextNode extends LineNode<"text"> {
   protected override read(readings: Readings): void {
     const { bind, decimals, minDigits } = this.values;
     if (bind === "none" || this.#around.length < 2) return;
-    const value = readings.value(bind, this.tier);
+    const { value } = readings.read(bind, this.tier);
     // Accuracy is rounded down, so that 100% is never shown for less.
     const steps = bind === "accuracy" ? Math.floor(value * 10 ** decimals + 1e-7) : Math.round(value * 10 ** decimals);
     if (steps === this.#steps) return;

@@ -1,12 +1,15 @@
 import { join } from "node:path";
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { serveGame, tempFolder } from "../drive/prism.ts";
+import { type OwnAllocation, ownAllocation } from "./idle_frames.ts";
 import { type FrameCost, meter, meteredPage, runModule } from "./meter.ts";
 import { inRounds } from "./rounds.ts";
 
 /** 7K, about 33 notes a second. */
 const CHART = "charts/osu/Regular Dan Phase III/Zenith.osu";
 const START_MS = "10000";
+/** The chart's time at which {@link withLongBreak} stops its notes, and how long a page takes to be well past that. */
+const BREAK = { fromMs: 35_000, reachedMs: 30_000 };
 
 const PARTICLES = `export default defineMod({
   id: "bench.particles", name: "Particles", version: "1.0.0", apiVersion: 2, permissions: ["stage"],
@@ -29,6 +32,13 @@ function tenfold(text: string): string {
   return `${head}[HitObjects]\n${Array.from({ length: 10 }, (_, i) => copy(i * lengthMs)).flat().join("\n")}\n`;
 }
 
+/** A chart's text with nothing between its early notes and its last one, and with a minute to the beat. */
+function withLongBreak(text: string): string {
+  const notes = text.split("[HitObjects]")[1].trim().split(/\r?\n/);
+  const kept = [...notes.filter((line) => Number(line.split(",")[2]) < BREAK.fromMs), notes.at(-1)];
+  return `${text.split("[TimingPoints]")[0]}[TimingPoints]\n0,60000\n[HitObjects]\n${kept.join("\n")}\n`;
+}
+
 /** Meters three.js alone. */
 async function floorCost(browser: Browser): Promise<FrameCost> {
   await using page = await meteredPage(browser);
@@ -37,12 +47,28 @@ async function floorCost(browser: Browser): Promise<FrameCost> {
 }
 
 /** Meters autoplay of a chart, with its HUD, in the game's own page. */
-async function playCost(browser: Browser, dataDir: string, chart: string, skin = "default"): Promise<FrameCost> {
+async function meterPlay<T>(
+  browser: Browser,
+  measure: (page: Page) => Promise<T>,
+  dataDir: string,
+  chart: string,
+  skin = "default",
+): Promise<T> {
   await using game = await serveGame(dataDir, ["--skin", skin, "--chart", chart, "--start", START_MS, "--autoplay"]);
   await using page = await meteredPage(browser);
   await page.goto(game.url);
   await page.locator(".game[data-phase=playing]").waitFor();
-  return await meter(page);
+  return await measure(page);
+}
+
+/** Counts what the default skin's frames allocate during a break. */
+export async function benchIdleFrames(browser: Browser, corpus: string): Promise<OwnAllocation> {
+  using data = tempFolder();
+  const chart = join(data.path, "break.osu");
+  await Deno.writeTextFile(chart, withLongBreak(await Deno.readTextFile(join(corpus, CHART))));
+  const measure = (page: Page): Promise<OwnAllocation> =>
+    page.waitForTimeout(BREAK.reachedMs).then(() => ownAllocation(page));
+  return await meterPlay(browser, measure, data.path, chart);
 }
 
 /** Meters the floor, the default skin, the same with ten times the notes, and the showcase with 2,000 more particles. */
@@ -56,13 +82,13 @@ export async function benchFrames(browser: Browser, corpus: string): Promise<Fra
   await Deno.writeTextFile(join(modded, "mods/particles/mod.ts"), PARTICLES);
   return await inRounds(async () => {
     // These two should differ by less than the machine drifts in a minute, so they run side by side.
-    const pair = await Promise.all([chart, long].map((path) => playCost(browser, data.path, path)));
+    const pair = await Promise.all([chart, long].map((path) => meterPlay(browser, meter, data.path, path)));
     return {
       onefold: pair[0],
       tenfold: pair[1],
       floor: await floorCost(browser),
-      default: await playCost(browser, data.path, chart),
-      showcase: await playCost(browser, modded, chart, "aurora"),
+      default: await meterPlay(browser, meter, data.path, chart),
+      showcase: await meterPlay(browser, meter, modded, chart, "aurora"),
     };
   });
 }

@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { table } from "../../runtime/host/cli/outcome.ts";
 import { launchChromium } from "../drive/chromium.ts";
 import { ROOT } from "../drive/prism.ts";
-import { benchFrames } from "./frames.ts";
+import { benchFrames, benchIdleFrames } from "./frames.ts";
 import { benchCommands, benchLaunches } from "./launches.ts";
 import { benchLibrary } from "./library.ts";
 import { benchReading } from "./reading.ts";
@@ -43,6 +43,12 @@ async function frames(): Promise<Rows> {
       "",
     ],
   ];
+}
+
+async function idle(): Promise<Rows> {
+  await using browser = await launchChromium();
+  const { frames, allocatingFrames, bytes } = await benchIdleFrames(browser, corpus);
+  return [["Frames of a break", frames], ["Those in which Prism allocates", allocatingFrames], ["Bytes in all", bytes]];
 }
 
 async function storyboards(): Promise<Rows> {
@@ -120,6 +126,7 @@ async function commands(): Promise<Rows> {
 
 const SECTIONS: Record<string, () => Rows | Promise<Rows>> = {
   frames,
+  idle,
   storyboards,
   launches,
   reading,

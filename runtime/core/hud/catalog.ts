@@ -29,7 +29,8 @@ export const PLACE_FIELDS = {
   visible: flag(true, "Whether it shows at all."),
 };
 
-const NODE_FIELDS = {
+/** The fields that every kind of node has. */
+export const NODE_FIELDS = {
   ...PLACE_FIELDS,
   width: length("In screen heights; 0 fits the content."),
   height: length("In screen heights; 0 fits the content."),

@@ -40,6 +40,8 @@ export class Play {
   readonly judge: Judge;
   readonly beats: Beats;
   readonly clock: Clock = { chartMs: -Infinity, playMs: -Infinity, realMs: 0.5 };
+  /** How far the song is, from 0 to 1. */
+  progress = 0;
   /** 1 for each column whose key is down. */
   readonly keysDown: Uint8Array;
   readonly observers = new Set<PlayObserver>();
@@ -75,11 +77,6 @@ export class Play {
     return this.ruleset.tiers.length - 1;
   }
 
-  /** How far the song is, from 0 to 1. */
-  get progress(): number {
-    return Math.min(1, Math.max(0, this.clock.chartMs / Math.max(1, this.chart.endMs)));
-  }
-
   /** Takes a key event at its own time. */
   key(column: number, down: boolean, timeMs: ChartMs): void {
     if (this.keysDown[column] === Number(down)) return;
@@ -98,6 +95,7 @@ export class Play {
   advance(): void {
     const { clock } = this;
     clock.playMs = clock.chartMs / this.rate;
+    this.progress = Math.min(1, Math.max(0, clock.chartMs / Math.max(1, this.chart.endMs)));
     while (this.#nextKey < this.#script.length && this.#script[this.#nextKey].timeMs <= clock.chartMs) {
       const { column, down, timeMs } = this.#script[this.#nextKey++];
       this.key(column, down, timeMs);

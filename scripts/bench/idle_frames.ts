@@ -1,0 +1,50 @@
+import type { Page } from "playwright-core";
+
+const WATCHED_MS = 10_000;
+
+/** What Prism's own code allocates in a page's frames. */
+export interface OwnAllocation {
+  readonly frames: number;
+  readonly allocatingFrames: number;
+  readonly bytes: number;
+}
+
+interface CallNode {
+  readonly id: number;
+  readonly callFrame: { readonly functionName: string };
+  readonly children: readonly CallNode[];
+}
+
+function isThree({ callFrame }: CallNode): boolean {
+  return callFrame.functionName.split(".").at(-1) === "render";
+}
+
+function reachesThree(node: CallNode): boolean {
+  return isThree(node) || node.children.some(reachesThree);
+}
+
+function idsOutsideThree(node: CallNode): number[] {
+  return isThree(node) ? [] : [node.id, ...node.children.flatMap(idsOutsideThree)];
+}
+
+/** Records every allocation of a metered page, and counts those made in its frame callback but outside three.js. */
+export async function ownAllocation(page: Page): Promise<OwnAllocation> {
+  const devtools = await page.context().newCDPSession(page);
+  const collected = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
+  // No object is smaller than several such intervals, so none goes unsampled.
+  await devtools.send("HeapProfiler.startSampling", { samplingInterval: 1, ...collected });
+  const first = await page.evaluate<number>("meter.frames");
+  await page.waitForTimeout(WATCHED_MS);
+  const frames = await page.evaluate<number>("meter.frames") - first;
+  const { profile: { head, samples } } = await devtools.send("HeapProfiler.stopSampling");
+  const own = new Set(head.children.filter(reachesThree).flatMap(idsOutsideThree));
+  if (own.size === 0) throw new Error("The allocation profile shows no frame");
+  samples.sort((a, b) => a.ordinal - b.ordinal);
+  const isOwn = samples.map(({ nodeId }) => own.has(nodeId));
+  return {
+    frames,
+    // The browser allocates each frame's timestamp, so no run of our allocations spans two frames.
+    allocatingFrames: isOwn.filter((is, index) => is && !isOwn[index - 1]).length,
+    bytes: samples.reduce((sum, { size }, index) => isOwn[index] ? sum + size : sum, 0),
+  };
+}
