@@ -6,7 +6,7 @@ import type { Piece } from "../runtime/core/playfield/piece.ts";
 export const STORYBOARD_QUADS = 32_768;
 
 /** The most quads in a frame. Any more are not drawn. */
-const MAX_QUADS = 32_768 + STORYBOARD_QUADS;
+export const MAX_QUADS = 32_768 + STORYBOARD_QUADS;
 
 /** The floats of one quad: the four columns of its instance matrix, which the shader reads as plain data. */
 export const QUAD_FLOATS = 16;

@@ -7,7 +7,7 @@ import { PlayCues } from "../../runtime/core/storyboard/play_cues.ts";
 import { opacityOf, POSE, Poses } from "../../runtime/core/storyboard/poses.ts";
 import { Channel, dependsOnPlay, Layer } from "../../runtime/core/storyboard/storyboard.ts";
 import type { ChartMs } from "../../runtime/core/units.ts";
-import { type Batch, Flag, PAGE_FLAG, STORYBOARD_QUADS } from "../batch.ts";
+import { type Batch, Flag, MAX_QUADS, PAGE_FLAG, QUAD_FLOATS, STORYBOARD_QUADS } from "../batch.ts";
 import type { Pages } from "./pages.ts";
 
 /** A storyboard's unit in screen heights, and the x of the screen's middle in those units. */
@@ -79,50 +79,61 @@ export class StoryboardView {
     // Read once: in a bundle, the engine cannot know that they are constant.
     const { X, Y, Scale, ScaleX, ScaleY, Rotation, Opacity, Red, Green, Blue, FlipX, FlipY, Additive } = Channel;
     const { width: poseWidth, image: imageCell, originX, originY } = POSE;
+    const quadFloats = QUAD_FLOATS, additive = Flag.Additive;
     const endLayer = overlay ? -1 : Layer.Overlay;
     const images = this.#images;
     const middle = screen.width / screen.height / 2;
-    const lastQuad = batch.count + this.#room;
-    batch.from = middle - this.#reach;
-    batch.to = middle + this.#reach;
+    const from = middle - this.#reach;
+    const to = middle + this.#reach;
+    const { r, g, b } = shade;
+    const { data } = batch;
+    const lastQuad = Math.min(batch.count + this.#room, MAX_QUADS);
+    let quad = batch.count;
     let index = this.#next;
-    for (; index < count && batch.count < lastQuad; index++) {
-      if (layers[shown[index]] === endLayer) break;
+    for (; index < count && quad < lastQuad && layers[shown[index]] !== endLayer; index++) {
       const pose = shown[index] * poseWidth;
       const image = (values[pose + imageCell] | 0) * IMAGE_CELLS;
-      batch.a = opacityOf(values[pose + Opacity]);
-      if (batch.a === 0) continue;
+      const opacity = opacityOf(values[pose + Opacity]);
       const scaleX = values[pose + ScaleX];
       const scaleY = values[pose + ScaleY];
-      const width = batch.width = images[image + WIDTH] * values[pose + Scale] * Math.abs(scaleX);
-      const height = batch.height = images[image + HEIGHT] * values[pose + Scale] * Math.abs(scaleY);
-      const rotation = batch.rotation = values[pose + Rotation];
-      batch.x = middle + (values[pose + X] - MIDDLE) * UNIT;
-      batch.y = values[pose + Y] * UNIT;
+      const width = images[image + WIDTH] * values[pose + Scale] * Math.abs(scaleX);
+      const height = images[image + HEIGHT] * values[pose + Scale] * Math.abs(scaleY);
+      if (!(opacity > 0) || width === 0 || height === 0) continue;
+      const rotation = values[pose + Rotation];
+      let x = middle + (values[pose + X] - MIDDLE) * UNIT;
+      let y = values[pose + Y] * UNIT;
       // From the origin to the centre, by which the batch places a quad.
       const toX = (0.5 - values[pose + originX]) * width;
       const toY = (0.5 - values[pose + originY]) * height;
       if (toX !== 0 || toY !== 0) {
         const cos = rotation === 0 ? 1 : Math.cos(rotation);
         const sin = rotation === 0 ? 0 : Math.sin(rotation);
-        batch.x += cos * toX - sin * toY;
-        batch.y += sin * toX + cos * toY;
+        x += cos * toX - sin * toY;
+        y += sin * toX + cos * toY;
       }
+      // In the order of `Batch.push`. Going through the batch's fields would make this loop a quarter slower.
+      const at = quad++ * quadFloats;
+      data[at] = x;
+      data[at + 1] = y;
       // A flip, like a negative V, mirrors the image and leaves its rectangle where it is.
-      if (scaleX < 0 !== (values[pose + FlipX] === 1)) batch.width = -width;
-      if (scaleY < 0 !== (values[pose + FlipY] === 1)) batch.height = -height;
-      batch.flags = images[image + FLAGS] | (values[pose + Additive] === 1 ? Flag.Additive : 0);
-      batch.left = images[image + LEFT];
-      batch.top = images[image + TOP];
-      batch.right = images[image + RIGHT];
-      batch.bottom = images[image + BOTTOM];
-      batch.r = level(values[pose + Red]) * shade.r;
-      batch.g = level(values[pose + Green]) * shade.g;
-      batch.b = level(values[pose + Blue]) * shade.b;
-      batch.push();
+      data[at + 2] = scaleX < 0 !== (values[pose + FlipX] === 1) ? -width : width;
+      data[at + 3] = scaleY < 0 !== (values[pose + FlipY] === 1) ? -height : height;
+      data[at + 4] = rotation;
+      data[at + 5] = images[image + FLAGS] + values[pose + Additive] * additive;
+      data[at + 6] = from;
+      data[at + 7] = to;
+      data[at + 8] = images[image + LEFT];
+      data[at + 9] = images[image + TOP];
+      data[at + 10] = images[image + RIGHT];
+      data[at + 11] = images[image + BOTTOM];
+      data[at + 12] = level(values[pose + Red]) * r;
+      data[at + 13] = level(values[pose + Green]) * g;
+      data[at + 14] = level(values[pose + Blue]) * b;
+      data[at + 15] = opacity;
     }
     this.#next = index;
-    this.#room = lastQuad - batch.count;
+    this.#room -= quad - batch.count;
+    batch.count = quad;
   }
 }
 

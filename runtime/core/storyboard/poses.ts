@@ -2,7 +2,7 @@ import type { ChartMs } from "../units.ts";
 import type { Cues } from "./cues.ts";
 import { Firings } from "./firings.ts";
 import { LiveSet } from "./live_set.ts";
-import { Motions } from "./motions.ts";
+import { type FloatsConstructor, Motions } from "./motions.ts";
 import { CHANGE, Channel, CHANNELS, HOLD, Layer, OBJECT, type Storyboard, TRIGGER } from "./storyboard.ts";
 import { TrackSearch } from "./track_search.ts";
 
@@ -50,11 +50,7 @@ export class Poses {
   #seenVersion = 0;
 
   /** Drawing needs no more than single precision, in which a pose fits one line of the processor's cache. */
-  constructor(
-    storyboard: Storyboard,
-    cues: Cues,
-    Values: Float32ArrayConstructor | Float64ArrayConstructor = Float64Array,
-  ) {
+  constructor(storyboard: Storyboard, cues: Cues, Floats: FloatsConstructor = Float64Array) {
     const { mostLive } = storyboard;
     this.#storyboard = storyboard;
     this.cues = cues;
@@ -62,11 +58,17 @@ export class Poses {
     this.#search = new TrackSearch(storyboard, this.#time);
     this.#firings = new Firings(storyboard, this.#time);
     this.shown = new Int32Array(mostLive);
-    this.values = new Values(mostLive * POSE.width);
     this.layers = new Int8Array(mostLive);
     this.#posedUntilMs = new Float64Array(mostLive);
     // Switches never move, and come last among the channels.
-    this.#motions = new Motions(this.values, mostLive * Channel.FlipX, storyboard.changes, this.#time);
+    this.#motions = new Motions(
+      Floats,
+      mostLive * POSE.width,
+      mostLive * Channel.FlipX,
+      storyboard.changes,
+      this.#time,
+    );
+    this.values = this.#motions.values;
     this.#untilMs = new Float64Array(mostLive * CHANNELS);
   }
 
