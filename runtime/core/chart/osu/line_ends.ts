@@ -5,6 +5,8 @@ const SLOT_BITS = 12;
 const PROBES = 4;
 /** After this many lines that end alike, the next one likely does too. */
 const STREAK = 2;
+/** Id plus one, by hash. All share it, as a typed array is slow to make: an id that another has left is only a miss. */
+const SLOTS = new Int32Array(2 ** SLOT_BITS + PROBES);
 
 /**
  * Parses the rest of a line once for all the lines that end alike, as thousands of notes share a few samples. Endings
@@ -18,8 +20,6 @@ export class LineEnds<T> {
   /** By id: where the ending first stood, and its length. */
   readonly #starts: number[] = [];
   readonly #lengths: number[] = [];
-  /** Id plus one, by hash. Most charts never need it. */
-  #slots: Int32Array | undefined;
   #latest = -1;
   #streak = 0;
 
@@ -30,7 +30,11 @@ export class LineEnds<T> {
 
   /** Moves to the end of the line, and gives the id of what it passed. */
   read(): number {
-    return this.#streak >= STREAK && this.#skip(this.#latest) ? this.#latest : this.#lookUp();
+    const latest = this.#latest;
+    if (this.#streak >= STREAK && this.#skip(latest)) return latest;
+    const id = this.#latest = this.#starts.length > PROBES ? this.#lookUp() : this.#tryEach();
+    this.#streak = (this.#streak + 1) * +(id === latest);
+    return id;
   }
 
   /** Moves to the end of the line if its rest is that ending. */
@@ -40,34 +44,27 @@ export class LineEnds<T> {
 
   #lookUp(): number {
     const { scanner } = this;
-    const slots = this.#slots;
-    let id = -1;
-    if (slots) {
-      const start = scanner.at;
-      const first = scanner.hashRest() >>> 32 - SLOT_BITS;
-      const length = scanner.at - start;
-      for (let slot = first;; slot++) {
-        id = slots[slot] - 1;
-        if (id >= 0 && this.#lengths[id] === length && scanner.isSame(start, this.#starts[id], length)) break;
-        if (id >= 0 && slot < first + PROBES) continue;
-        scanner.at = start;
-        slots[slot] = (id = this.#add()) + 1;
-        break;
-      }
-    } else id = this.#tryEach();
-    this.#streak = (this.#streak + 1) * +(id === this.#latest);
-    return this.#latest = id;
+    const start = scanner.at;
+    const first = scanner.hashRest() >>> 32 - SLOT_BITS;
+    const length = scanner.at - start;
+    let slot = first;
+    for (let id; (id = SLOTS[slot] - 1) >= 0; slot++) {
+      if (this.#lengths[id] === length && scanner.isSame(start, this.#starts[id], length)) return id;
+      if (slot === first + PROBES) break;
+    }
+    scanner.at = start;
+    return (SLOTS[slot] = this.#add() + 1) - 1;
   }
 
   #tryEach(): number {
     for (let id = 0; id < this.values.length; id++) if (this.#skip(id)) return id;
     const added = this.#add();
     if (added < PROBES) return added;
-    const slots = this.#slots = new Int32Array(2 ** SLOT_BITS + PROBES);
+    SLOTS.fill(0);
     // The one just added comes last, which leaves the cursor where it was.
     this.#starts.forEach((start, id) => {
       this.scanner.at = start;
-      slots[slots.indexOf(0, this.scanner.hashRest() >>> 32 - SLOT_BITS)] = id + 1;
+      SLOTS[SLOTS.indexOf(0, this.scanner.hashRest() >>> 32 - SLOT_BITS)] = id + 1;
     });
     return added;
   }

@@ -1,7 +1,6 @@
 import type { Chart } from "../chart.ts";
 import { MAX_CHART_BYTES } from "../limits.ts";
 import { requireSize } from "../refusal.ts";
-import { sortByTime } from "../time_order.ts";
 import { resolveSamples } from "./hit_samples.ts";
 import { compileNotes } from "./notes.ts";
 import { readSections } from "./sections.ts";
@@ -19,7 +18,7 @@ const NO_MINES = { timeMs: new Float64Array(0), column: new Uint8Array(0) };
  */
 export function readOsu(bytes: Uint8Array): Chart {
   requireSize(bytes, MAX_CHART_BYTES);
-  const { settings, events, points, objects, shiftMs, skippedLines } = readSections(toUtf8(bytes));
+  const { settings, events, sampleEvents, points, objects, shiftMs, skippedLines } = readSections(toUtf8(bytes));
   const header = compileHeader(settings, shiftMs);
   mergeTimingPoints(points);
   const tempos = compileTempos(points);
@@ -38,7 +37,7 @@ export function readOsu(bytes: Uint8Array): Chart {
     mines: NO_MINES,
     tempos,
     hitSamples,
-    sampleEvents: sortByTime(events.samples),
+    sampleEvents,
     breaks: events.breaks.sort((a, b) => a.startMs - b.startMs),
     skippedLines,
     ...shiftMs ? { shiftMs } : undefined,

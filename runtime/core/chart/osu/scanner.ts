@@ -21,6 +21,8 @@ const HASH_MULTIPLIER = 0x9e3779b1 | 0;
 /** Every power of ten that a double holds exactly. */
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+/** Room for {@link Scanner.strings}. It is shared, as a typed array is slow to make. */
+const GATHERED = new Uint8Array(2 ** 14);
 const utf8 = new TextDecoder();
 
 /** Whether a byte ends a line. Of CRLF, each half does: empty lines mean nothing. */
@@ -188,7 +190,8 @@ export class Scanner {
   strings(fields: readonly Field[]): string[] {
     const { bytes } = this;
     if (fields.length <= FEW_FIELDS) return fields.map((field) => this.#stringOf(field));
-    const lines = new Uint8Array(fields.reduce((sum, { start, end }) => sum + end - start + 1, 0));
+    const size = fields.reduce((sum, { start, end }) => sum + end - start + 1, 0);
+    const lines = size <= GATHERED.length ? GATHERED.subarray(0, size) : new Uint8Array(size);
     let written = 0;
     for (const { start, end } of fields) {
       for (let at = start; at < end; at++) lines[written++] = bytes[at];

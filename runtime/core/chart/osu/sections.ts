@@ -1,8 +1,10 @@
 import type { Table } from "../../table.ts";
+import type { SampleEvent } from "../chart.ts";
 import { refusal } from "../refusal.ts";
 import { type Events, readEvents } from "./events.ts";
 import { readHitObjects } from "./hit_objects.ts";
 import { ObjectTable } from "./object_table.ts";
+import { SampleEvents } from "./sample_events.ts";
 import { Scanner } from "./scanner.ts";
 import { readSettings, requireMania, type Settings } from "./settings.ts";
 import { GLANCE_BYTES, readSectionName, readVersion } from "./text.ts";
@@ -13,6 +15,7 @@ import { stopsMidLine } from "./truncation.ts";
 export interface Sections {
   readonly settings: Settings;
   readonly events: Events;
+  readonly sampleEvents: readonly SampleEvent[];
   readonly points: Table;
   readonly objects: ObjectTable;
   /** Already added to the times above, except those among the settings. */
@@ -22,6 +25,7 @@ export interface Sections {
 
 /** Files before version 5 were timed against audio that started this much later. */
 const EARLY_VERSION_SHIFT_MS = 24;
+const SECTIONS = ["general", "metadata", "difficulty", "events", "timingpoints", "hitobjects"] as const;
 const MAX_SECTIONS = 1000;
 /** Shared between reads, as making a typed array weighs on a small file. */
 const ROOM = new Uint8Array(2 ** 17);
@@ -35,16 +39,16 @@ export function readSections(bytes: Uint8Array): Sections {
   const version = hasPreamble ? readVersion(scanner) : undefined;
   const shiftMs = Number(version) < 5 ? EARLY_VERSION_SHIFT_MS : 0;
   const settings: Settings = new Map();
-  const events: Events = { backgroundFile: "", breaks: [], samples: [], hasStoryboard: false };
+  const events: Events = { backgroundFile: "", breaks: [], samples: new SampleEvents(scanner), hasStoryboard: false };
   const points = timingPointTable();
   const objects = new ObjectTable(scanner);
   let malformedNotes: number | undefined;
-  let name = "";
+  let name: typeof SECTIONS[number] | undefined;
   let nameEnd = 0;
   scanner.endSection();
   for (let sections = 0; scanner.at < scanner.bytes.length; sections++) {
     if (sections === MAX_SECTIONS) throw refusal("ChartTooLarge", `it has more than ${MAX_SECTIONS} sections`);
-    name = readSectionName(scanner);
+    name = readSectionName(scanner, SECTIONS);
     nameEnd = scanner.at;
     if (name === "general" || name === "difficulty" || name === "metadata") {
       readSettings(scanner, settings, name !== "metadata");
@@ -72,5 +76,7 @@ export function readSections(bytes: Uint8Array): Sections {
   if (malformedNotes > 0 && objects.count === 0) {
     throw refusal("ChartInvalid", 'no line of [HitObjects] has the form "x,y,time,type,hitSound"');
   }
-  return { settings, events, points, objects, shiftMs, skippedLines: scanner.skippedLines };
+  const sampleEvents = events.samples.compile();
+  events.hasStoryboard ||= events.samples.hasConditional;
+  return { settings, events, sampleEvents, points, objects, shiftMs, skippedLines: scanner.skippedLines };
 }

@@ -3,18 +3,19 @@ import type { Chart, ScrollSpeeds, Span, Tempos } from "../chart.ts";
 import { commonBeatMs } from "../common_beat.ts";
 import { EFFECT, POINT } from "./timing_points.ts";
 
-/** The tempo changes among merged timing points. */
-export function compileTempos({ cells, end }: Table): Tempos {
+/** The tempo changes among merged timing points. Their buffer starts with room for {@link compileTiming}. */
+export function compileTempos({ cells, end, count: points }: Table): Tempos {
   const rows: number[] = [];
   for (let row = 0; row < end; row += POINT.width) if (cells[row + POINT.beatMs] > 0) rows.push(row);
   const count = rows.length;
   // Making a buffer costs as much as reading twenty notes, so the arrays share one.
-  const buffer = new ArrayBuffer(count * 21);
+  const first = points * 16;
+  const buffer = new ArrayBuffer(first + count * 21);
   const tempos = {
-    startMs: new Float64Array(buffer, 0, count),
-    beatMs: new Float64Array(buffer, count * 8, count),
-    meter: new Int32Array(buffer, count * 16, count),
-    omitsFirstLine: new Uint8Array(buffer, count * 20, count),
+    startMs: new Float64Array(buffer, first, count),
+    beatMs: new Float64Array(buffer, first + count * 8, count),
+    meter: new Int32Array(buffer, first + count * 16, count),
+    omitsFirstLine: new Uint8Array(buffer, first + count * 20, count),
   };
   rows.forEach((row, tempo) => {
     tempos.startMs[tempo] = cells[row + POINT.time];
@@ -25,11 +26,11 @@ export function compileTempos({ cells, end }: Table): Tempos {
   return tempos;
 }
 
-function compileScrollSpeeds({ cells, end, count }: Table, firstBeatMs: number, commonMs: number): ScrollSpeeds {
-  const startMs = new Float64Array(count * 2);
+function compileScrollSpeeds({ cells, end, count }: Table, tempos: Tempos, commonMs: number): ScrollSpeeds {
+  const startMs = new Float64Array(tempos.startMs.buffer, 0, count * 2);
   const speeds = startMs.subarray(count);
   let changes = 0;
-  let beatMs = firstBeatMs;
+  let beatMs = tempos.beatMs.at(0) ?? commonMs;
   for (let row = 0; row < end; row += POINT.width) {
     beatMs = cells[row + POINT.beatMs] || beatMs;
     const speed = cells[row + POINT.velocity] * (commonMs / beatMs);
@@ -63,7 +64,7 @@ export function compileTiming(
   const commonMs = commonBeatMs(tempos, endMs);
   return {
     bpm: tempos.beatMs.length > 0 ? 60_000 / commonMs : 0,
-    scrollSpeeds: compileScrollSpeeds(points, tempos.beatMs.at(0) ?? commonMs, commonMs),
+    scrollSpeeds: compileScrollSpeeds(points, tempos, commonMs),
     kiai: compileKiai(points, endMs),
   };
 }
