@@ -78,6 +78,18 @@ browserTest("a broken skin falls back with a banner, and its problem stays on th
   await page.locator(".log").getByText(/skin\.ts:4:1 NotCapable/).first().waitFor();
 });
 
+browserTest("the banner of problems hides no lane, wherever the skin puts them", async () => {
+  using player = new Player();
+  const chart = writeSong(player, STREAM);
+  for (const x of [0.2, 0.5]) {
+    player.write("skins/mine", { "skin.ts": skin(lanes("#ff0000", `playfield.set({ x: ${x}, laneWidht: 1 });`)) });
+    await using game = await openGame(player, ["--skin", "mine", "--chart", chart, "--autoplay"], SMALL);
+    const box = await game.page.locator(".banner", { hasText: "laneWidht" }).boundingBox();
+    const [left, right] = [x * 800 - 0.2 * 450, x * 800 + 0.2 * 450];
+    assert(box.x + box.width <= left || box.x >= right, JSON.stringify({ x, box }));
+  }
+});
+
 browserTest(
   "a map script changes the playfield above the skin and below the player, unless it is turned off",
   async () => {

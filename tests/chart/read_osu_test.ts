@@ -153,6 +153,9 @@ Deno.test("a file reads alike however it was saved", () => {
     utf16le: utf16(`\uFEFF${FULL}`, true),
     utf16be: utf16(`\uFEFF${FULL}`, false),
     spaces: encode(FULL.replace(/,(?! )|:/g, " $& ").replaceAll("\n", " \t\n  ")),
+    spacedSections: encode(
+      FULL.replace("[HitObjects]", "[ Hit\u00a0Objects\u3000]").replace("[Events]", "[\tEvents ]"),
+    ),
     upperCase: encode(FULL.replace(/^(\[\w+\]|\w+:|Sample|osu.*)/gm, (word) => word.toUpperCase())),
     comments: encode(FULL.replace(/^(\d|Mode|\[).*/gm, "$& // note\n// line")),
     notesFirst: encode(head.replace("[General]", `${notes}[General]`)),
@@ -209,6 +212,17 @@ Deno.test("more keysounds than the reader's table has slots each stay with their
     assert.deepEqual(samplesOf(chart).map(({ file }) => file), files);
     assert.deepEqual(chart.sampleEvents, files.map((file, timeMs) => ({ timeMs, file, volume: 70 })));
   }
+});
+
+Deno.test("sample events come in time order, and keep their sounds when they alternate with notes", () => {
+  const files = Array.from({ length: 40 }, (_, at) => `${at % 9}.wav`);
+  const sections = files.map((file, at) =>
+    `[Events]\nSample,${100 - at},0,"e${file}",150\nSample,5,0,"",70\n[HitObjects]\n64,192,${at},1,0,0:0:0:0:${file}\n`
+  );
+  const chart = read(osuText({ notes: [] }) + sections.join(""));
+  const events = files.map((file, at) => ({ timeMs: 100 - at, file: `e${file}`, volume: 100 })).reverse();
+  assert.deepEqual([samplesOf(chart).map(({ file }) => file), chart.sampleEvents], [files, events]);
+  assert.equal(chart.skippedLines, files.length);
 });
 
 Deno.test("a chart is not changed by reading another", () => {

@@ -69,6 +69,13 @@ for (const [code, body] of [["NoAnswer", UNSTOPPABLE], ["OutOfMemory", HOARD]]) 
   });
 }
 
+Deno.test("a sandbox that is ended from outside is not said to have crashed", { ignore: NO_PROC }, async () => {
+  await using play = await studio().play(skin(onPress("for (;;);")));
+  const stepping = play.step([press()]);
+  for (const pid of sandboxesOf(Deno.pid)) Deno.kill(Number(pid), "SIGKILL");
+  assertProblems(await stepping, /Crashed: the skin "mine" was interrupted from outside Prism/);
+});
+
 Deno.test("memory that a script gathers slowly is capped too", async () => {
   await using play = await studio().play(skin(`const all = []; ${onPress("all.push(new Array(1e6).fill(0.5));")}`));
   for (let i = 0; i < 100 && play.problems.length === 0; i++) await play.step([press(0, i * 10_000)]);

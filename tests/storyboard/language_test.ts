@@ -193,3 +193,35 @@ Deno.test("in any order of seeking, loops give what they would written out and r
   });
   await fc.assert(property, { seed: 7, numRuns: 150 });
 });
+
+Deno.test("channels that start together move together, and each is taken over on its own", async () => {
+  const CHANNELS = { M: [0, 1], MY: [1], R: [2], V: [3, 4], C: [5, 6, 7] };
+  const command = fc.record({
+    name: fc.constantFrom(...Object.keys(CHANNELS)),
+    easing: fc.constantFrom(0, 2),
+    start: fc.constantFrom(0, 64, 128),
+    length: fc.constantFrom(128, 256),
+    values: fc.array(fc.nat(9), { minLength: 6, maxLength: 6 }),
+  });
+  const width = ({ name }) => CHANNELS[name].length;
+  function expected(commands, ms, channel) {
+    const ruling = commands.filter(({ name, start }) => CHANNELS[name].includes(channel) && start <= ms)
+      .sort((a, b) => a.start - b.start || a.length - b.length).at(-1);
+    if (!ruling) return undefined;
+    const at = CHANNELS[ruling.name].indexOf(channel);
+    const [from, to] = [ruling.values[at], ruling.values[at + width(ruling)]];
+    return from + (to - from) * Math.min(1, (ms - ruling.start) / ruling.length) ** (ruling.easing ? 2 : 1);
+  }
+  const objects = fc.array(fc.array(command, { minLength: 1, maxLength: 6 }), { minLength: 1, maxLength: 5 });
+  const property = fc.property(objects, (objects) => {
+    const written = (each) => line({ ...each, values: each.values.slice(0, 2 * width(each)) });
+    const played = play(...objects.flatMap((commands) => [SPRITE, " F,0,0,500,1", ...commands.map(written)]));
+    for (let ms = 0; ms < 500; ms += 32) {
+      played.all(ms).forEach(({ x, y, rotation, scaleX, scaleY, color }, index) => {
+        const values = [x, y, rotation, scaleX, scaleY, ...color];
+        assert.deepEqual(values, values.map((value, channel) => expected(objects[index], ms, channel) ?? value));
+      });
+    }
+  });
+  await fc.assert(property, { seed: 7, numRuns: 200 });
+});

@@ -14,6 +14,7 @@ import { notify } from "../state/notices.ts";
 import { prefer, preferences, viewOptionsFor } from "../state/preferences.ts";
 import { goTo, type PlaySetup, screen, startPlay } from "../state/screen.ts";
 import { t } from "../text/translate.ts";
+import { Banner } from "./banner.tsx";
 import { FlashingNotice } from "./flashing.tsx";
 import { PauseMenu } from "./pause_menu.tsx";
 import { ReplayBar } from "./replay_bar.tsx";
@@ -78,11 +79,7 @@ function Overlay({ session, setup }: { session: Session; setup: PlaySetup }): VN
     <>
       {phase === "loading" && <Loading />}
       <FlashingNotice />
-      {banner && problems.length > 0 && (
-        <div class="banner panel" role="alert">
-          <Problems problems={problems} most={4} />
-        </div>
-      )}
+      {banner && problems.length > 0 && <Banner show={session.show} problems={problems} />}
       {hinting && phase === "playing" && (
         <div class="key-hint">{keysFor(setup.row.columns).map((code) => <kbd key={code}>{keyLabel(code)}</kbd>)}</div>
       )}
