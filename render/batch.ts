@@ -146,7 +146,7 @@ export class Batch {
     this.count += quads.length / QUAD_FLOATS;
   }
 
-  /** Adds the quad, unless it cannot be seen. */
+  /** Adds the quad, unless it cannot be seen. The shader and `StoryboardView.draw` rely on the order of its floats. */
   push(): void {
     const clear = !(this.a > 0 || (this.flags === Flag.Bar && this.bottom > 0));
     if (clear || this.width === 0 || this.height === 0 || this.count === MAX_QUADS) return;

@@ -23,8 +23,10 @@ function reachesThree(node: CallNode): boolean {
   return isThree(node) || node.children.some(reachesThree);
 }
 
-function idsOutsideThree(node: CallNode): number[] {
-  return isThree(node) ? [] : [node.id, ...node.children.flatMap(idsOutsideThree)];
+/** The ids of a node and of those under it, each with whether it is outside three.js. */
+function ownership(node: CallNode, underThree = false): [id: number, isOwn: boolean][] {
+  const inThree = underThree || isThree(node);
+  return [[node.id, !inThree], ...node.children.flatMap((child) => ownership(child, inThree))];
 }
 
 /** Records every allocation of a metered page, and counts those made in its frame callback but outside three.js. */
@@ -37,14 +39,14 @@ export async function ownAllocation(page: Page): Promise<OwnAllocation> {
   await page.waitForTimeout(WATCHED_MS);
   const frames = await page.evaluate<number>("meter.frames") - first;
   const { profile: { head, samples } } = await devtools.send("HeapProfiler.stopSampling");
-  const own = new Set(head.children.filter(reachesThree).flatMap(idsOutsideThree));
+  const own = new Map(head.children.filter(reachesThree).flatMap((node) => ownership(node)));
   if (own.size === 0) throw new Error("The allocation profile shows no frame");
-  samples.sort((a, b) => a.ordinal - b.ordinal);
-  const isOwn = samples.map(({ nodeId }) => own.has(nodeId));
+  const outsideThree = samples.filter(({ nodeId }) => own.get(nodeId) !== false).sort((a, b) => a.ordinal - b.ordinal);
+  const isOwn = outsideThree.map(({ nodeId }) => own.has(nodeId));
   return {
     frames,
-    // The browser allocates each frame's timestamp, so no run of our allocations spans two frames.
+    // The browser allocates each frame's timestamp, so each run of our allocations is one frame.
     allocatingFrames: isOwn.filter((is, index) => is && !isOwn[index - 1]).length,
-    bytes: samples.reduce((sum, { size }, index) => isOwn[index] ? sum + size : sum, 0),
+    bytes: outsideThree.reduce((sum, { size }, index) => isOwn[index] ? sum + size : sum, 0),
   };
 }

@@ -84,9 +84,12 @@ browserTest("the banner of problems hides no lane, wherever the skin puts them",
   for (const x of [0.2, 0.5]) {
     player.write("skins/mine", { "skin.ts": skin(lanes("#ff0000", `playfield.set({ x: ${x}, laneWidht: 1 });`)) });
     await using game = await openGame(player, ["--skin", "mine", "--chart", chart, "--autoplay"], SMALL);
-    const box = await game.page.locator(".banner", { hasText: "laneWidht" }).boundingBox();
-    const [left, right] = [x * 800 - 0.2 * 450, x * 800 + 0.2 * 450];
-    assert(box.x + box.width <= left || box.x >= right, JSON.stringify({ x, box }));
+    for (const [width, height] of [[800, 450], [800, 800]]) {
+      await game.page.setViewportSize({ width, height });
+      const box = await game.page.locator(".banner", { hasText: "laneWidht" }).boundingBox();
+      const [left, right] = [x * width - 0.2 * height, x * width + 0.2 * height];
+      assert(box.x + box.width <= left || box.x >= right, JSON.stringify({ x, height, box }));
+    }
   }
 });
 

@@ -156,6 +156,7 @@ Deno.test("a file reads alike however it was saved", () => {
     spacedSections: encode(
       FULL.replace("[HitObjects]", "[ Hit\u00a0Objects\u3000]").replace("[Events]", "[\tEvents ]"),
     ),
+    otherSection: encode(`${FULL}[HitObjects（旧）]\n${TAPS[0]}\n`),
     upperCase: encode(FULL.replace(/^(\[\w+\]|\w+:|Sample|osu.*)/gm, (word) => word.toUpperCase())),
     comments: encode(FULL.replace(/^(\d|Mode|\[).*/gm, "$& // note\n// line")),
     notesFirst: encode(head.replace("[General]", `${notes}[General]`)),

@@ -39,6 +39,15 @@ Deno.test("unknown values survive a save from the editor, and the undoing of a r
   assert.deepEqual([playfield, sounds, theme], [{ ...STORED.playfield, x: 0.3 }, STORED.sounds, STORED.theme]);
 });
 
+Deno.test("a configuration that is nested too deep is refused, and the stored one stays", async () => {
+  using player = new Player();
+  player.write("", { "settings.json": JSON.stringify({ version: 1, skinConfig: { default: STORED } }) });
+  await using game = await openHost(player);
+  const config = { other: JSON.parse(`${'{"a":'.repeat(40)}1${"}".repeat(40)}`) };
+  await assert.rejects(game.ask("saveSkinConfig", { skinId: "default", config }), /nested more than 32 deep/);
+  assert.deepEqual((await storedSettings(player)).skinConfig.default, STORED);
+});
+
 Deno.test("reading and saving any stored configuration changes nothing in how it reads", async () => {
   const key = fc.constantFrom("playfield", "lanes", "keyCounts", "elements", "4", "x", "theme", "other");
   const read = (config) => JSON.parse(JSON.stringify(skinConfigOf({ skinConfig: { default: config } }, "default")));

@@ -58,6 +58,7 @@ Deno.test("variables are plain text, replaced in the order of their definition",
   has(at("$p=10,20", "_M,0,0,1000,$p,30,40"), { x: 20, y: 30 });
   has(at("$a=1\n$a2=7", "_MX,0,0,1000,$a2"), { x: 12 });
   has(at("$a2=7\n$a=1", "_M,0,0,1000,$a2,$a"), { x: 7, y: 1 });
+  has(at("$a=1 \t\n$in= ", "$inMX,0,0,1000,$a2"), { x: 12 });
   has(at("$move= MX,0,0,1000,$far\n$far=9", "$move"), { x: 9 });
 });
 

@@ -1,7 +1,7 @@
 /** The largest chart file. Storyboards inside a chart make up most of a big one. */
 export const MAX_CHART_BYTES = 64 * 2 ** 20;
 
-/** The most notes in a chart; also the most timing points, malformed lines, and sample events and breaks. */
+/** The most notes in a chart; also the most timing points, malformed lines, and sample lines and breaks. */
 export const MAX_CHART_ITEMS = 1_000_000;
 
 /** How far from the start of the audio a note may lie, either way. */

@@ -46,7 +46,7 @@ function readFile({ name, bytes: raw, inChart = false }: StoryboardFile, builder
   if (hasStrayLines && scanner.at === bytes.length) throw refusal("NotAStoryboard", "it has no [Events] line");
   for (let sections = 0; scanner.at < bytes.length; sections++) {
     if (sections === STORYBOARD_LIMITS.sections) throw tooMany(sections, "sections");
-    const section = readSectionName(scanner, ["variables", "events"]);
+    const section = readSectionName(scanner);
     const start = scanner.at;
     if (section === "variables") variables.read(scanner, problems);
     else if (section === "events" && !variables.any) readEvents(scanner, context);

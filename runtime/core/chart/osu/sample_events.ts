@@ -74,6 +74,7 @@ export class SampleEvents {
     const files = scanner.strings(values);
     const events = new Array<SampleEvent>(this.count);
     let count = 0;
+    // Far cheaper to see here than among the objects.
     let inOrder = true;
     for (let row = 0; row < end; row += WIDTH) {
       const timeMs = cells[row + TIME_MS];

@@ -25,7 +25,6 @@ export interface Sections {
 
 /** Files before version 5 were timed against audio that started this much later. */
 const EARLY_VERSION_SHIFT_MS = 24;
-const SECTIONS = ["general", "metadata", "difficulty", "events", "timingpoints", "hitobjects"] as const;
 const MAX_SECTIONS = 1000;
 /** Shared between reads, as making a typed array weighs on a small file. */
 const ROOM = new Uint8Array(2 ** 17);
@@ -43,12 +42,12 @@ export function readSections(bytes: Uint8Array): Sections {
   const points = timingPointTable();
   const objects = new ObjectTable(scanner);
   let malformedNotes: number | undefined;
-  let name: typeof SECTIONS[number] | undefined;
+  let name = "";
   let nameEnd = 0;
   scanner.endSection();
   for (let sections = 0; scanner.at < scanner.bytes.length; sections++) {
     if (sections === MAX_SECTIONS) throw refusal("ChartTooLarge", `it has more than ${MAX_SECTIONS} sections`);
-    name = readSectionName(scanner, SECTIONS);
+    name = readSectionName(scanner);
     nameEnd = scanner.at;
     if (name === "general" || name === "difficulty" || name === "metadata") {
       readSettings(scanner, settings, name !== "metadata");

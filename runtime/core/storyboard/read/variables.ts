@@ -31,6 +31,11 @@ function findUses(bytes: Uint8Array, names: Names, onUse: (start: number, end: n
   }
 }
 
+/** Blanks that end a line mean nothing, unless the text is only blanks, which indent. */
+function trimEnd(text: Uint8Array): Uint8Array {
+  return text.subarray(0, text.findLastIndex((byte) => byte > 0x20) + 1 || text.length);
+}
+
 /** The `$name=text` lines of one file. */
 export class Variables {
   readonly #definitions: { name: Uint8Array; text: Uint8Array }[] = [];
@@ -51,7 +56,7 @@ export class Variables {
       const line = scanner.bytes.subarray(start, scanner.at);
       const equals = line.subarray(0, MAX_NAME_BYTES + 1).indexOf(EQUALS);
       if (line[0] !== DOLLAR || equals < 2) problems.skip(start, "a variable is written $name=text");
-      else this.#definitions.push({ name: line.subarray(1, equals), text: line.subarray(equals + 1) });
+      else this.#definitions.push({ name: line.subarray(1, equals), text: trimEnd(line.subarray(equals + 1)) });
       if (this.#definitions.length > STORYBOARD_LIMITS.variables) {
         throw tooMany(STORYBOARD_LIMITS.variables, "variables");
       }
