@@ -40,7 +40,7 @@ export function playSound(
   { volume = 1, atS = 0, fromS = 0, rate = 1, bus = buses.effects }: Playback = {},
 ): AudioBufferSourceNode {
   const source = new AudioBufferSourceNode(audio, { buffer, playbackRate: rate });
-  source.connect(new GainNode(audio, { gain: volume })).connect(bus);
+  (volume === 1 ? source : source.connect(new GainNode(audio, { gain: volume }))).connect(bus);
   source.start(atS, fromS);
   return source;
 }

@@ -15,6 +15,7 @@ export class Scope<C extends Catalog> {
   readonly frames: FramesOf<C>;
   readonly #catalog: C;
   readonly #sprites: Sprites;
+  readonly #files = new Map<string, string | undefined>();
   #levels: readonly Level[];
 
   constructor(catalog: C, levels: readonly Level[], sprites: Sprites, palette?: Palette) {
@@ -36,15 +37,19 @@ export class Scope<C extends Catalog> {
     return true;
   }
 
-  /** The file key of a field's file, if it names one. */
+  /** The file key of a field's file, if it names one. It is asked at each key press. */
   fileOf(name: keyof C & string): string | undefined {
-    const { owner, value } = resolve(this.#levels, name, this.#catalog[name]);
-    return typeof value === "string" ? fileKey(owner, value) : undefined;
+    if (!this.#files.has(name)) {
+      const { owner, value } = resolve(this.#levels, name, this.#catalog[name]);
+      this.#files.set(name, typeof value === "string" ? fileKey(owner, value) : undefined);
+    }
+    return this.#files.get(name);
   }
 
   /** Resolves these fields again, and heads for the values that differ. */
   refresh(levels: readonly Level[], names: Iterable<string>, transition: Transition, nowMs: number): void {
     this.#levels = levels;
+    this.#files.clear();
     for (const name of names) {
       const field = this.#catalog[name];
       if (!field) continue;
