@@ -1,8 +1,10 @@
 import type { RealMs } from "../../runtime/core/units.ts";
 import { audio } from "./output.ts";
 
-/** Prime, so that the samples fall on every phase of the device's blocks. */
-const SAMPLE_MS = 53;
+/** The time between readings, and once all those kept agree. Prime, so that they fall on every phase of a block. */
+const SAMPLE_MS = { unsettled: 53, settled: 149 };
+/** Readings agree when they are within one of the clock's steps and this much. */
+const JITTER_MS = 2;
 const SAMPLES = 32;
 /** A reading this far under the best is not the clock's step: the device stalled. */
 const STALL_MS = 150;
@@ -11,6 +13,8 @@ const leadsMs = new Float64Array(SAMPLES).fill(-Infinity);
 let next = 0;
 let lastS = 0;
 let movedMs = -Infinity;
+let periodMs = SAMPLE_MS.unsettled;
+let timer = setInterval(read, periodMs);
 
 /**
  * Ties the audio clock to `performance.now()`. `currentTime` moves in steps of up to 10 ms and is never ahead of the
@@ -30,16 +34,28 @@ export const deviceClock = {
   },
 };
 
-setInterval(() => {
-  const { currentTime } = audio;
+function read(): void {
+  const { currentTime, baseLatency } = audio;
   const nowMs = performance.now();
   const leadMs = currentTime * 1000 - nowMs;
   if (currentTime > lastS) movedMs = nowMs;
   lastS = currentTime;
   let bestMs = leadsMs[next++ % SAMPLES] = leadMs;
-  for (let i = 0; i < SAMPLES; i++) bestMs = Math.max(bestMs, leadsMs[i]);
-  if (bestMs - leadMs > STALL_MS) leadsMs.fill(bestMs = leadMs);
+  let worstMs = leadMs;
+  for (let i = 0; i < SAMPLES; i++) {
+    bestMs = Math.max(bestMs, leadsMs[i]);
+    worstMs = Math.min(worstMs, leadsMs[i]);
+  }
+  const settled = bestMs - worstMs <= Math.max(10, 1000 * baseLatency) + JITTER_MS;
+  if (bestMs - leadMs > STALL_MS) {
+    leadsMs.fill(-Infinity);
+    leadsMs[next++ % SAMPLES] = bestMs = leadMs;
+  }
   deviceClock.running = nowMs - movedMs < STALL_MS && audio.state === "running";
-  deviceClock.leadMs = bestMs - 1000 * (audio.baseLatency + (audio.outputLatency || 0));
+  deviceClock.leadMs = bestMs - 1000 * (baseLatency + (audio.outputLatency || 0));
   deviceClock.listeners.forEach((listener) => listener());
-}, SAMPLE_MS);
+  const wantedMs = settled ? SAMPLE_MS.settled : SAMPLE_MS.unsettled;
+  if (wantedMs === periodMs) return;
+  clearInterval(timer);
+  timer = setInterval(read, periodMs = wantedMs);
+}
