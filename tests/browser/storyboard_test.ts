@@ -39,7 +39,7 @@ browserTest("a storyboard is drawn around the playfield, follows a seek, and mak
   const files = { "white.png": await png(WHITE), "halves.png": await png(RED, GREEN), "bg.png": await png(BLUE) };
   const chart = writeSong(player, [note(0, 90_000), note(1, 91_000)], {
     events: ["0,0,bg.png"],
-    files: { ...files, "song.osb": ["[Events]", ...EVENTS].join("\n") },
+    files: { ...files, "song.osb": ["[Events]", ...EVENTS].join("\n"), "audio.ogg": wav(new Array(4410).fill(0)) },
   });
   await using game = await openGame(player, ["--skin", "plain", "--chart", chart, "--autoplay"], { size: [854, 480] });
   await game.phase("playing");
