@@ -1,4 +1,5 @@
 import type { Page } from "playwright-core";
+import { type HeapNode, sampleHeap } from "./meter.ts";
 
 const WATCHED_MS = 10_000;
 
@@ -9,36 +10,24 @@ export interface OwnAllocation {
   readonly bytes: number;
 }
 
-interface CallNode {
-  readonly id: number;
-  readonly callFrame: { readonly functionName: string };
-  readonly children: readonly CallNode[];
-}
-
-function isThree({ callFrame }: CallNode): boolean {
+function isThree({ callFrame }: HeapNode): boolean {
   return callFrame.functionName.split(".").at(-1) === "render";
 }
 
-function reachesThree(node: CallNode): boolean {
+function reachesThree(node: HeapNode): boolean {
   return isThree(node) || node.children.some(reachesThree);
 }
 
 /** The ids of a node and of those under it, each with whether it is outside three.js. */
-function ownership(node: CallNode, underThree = false): [id: number, isOwn: boolean][] {
+function ownership(node: HeapNode, underThree = false): [id: number, isOwn: boolean][] {
   const inThree = underThree || isThree(node);
   return [[node.id, !inThree], ...node.children.flatMap((child) => ownership(child, inThree))];
 }
 
 /** Records every allocation of a metered page, and counts those made in its frame callback but outside three.js. */
 export async function ownAllocation(page: Page): Promise<OwnAllocation> {
-  const devtools = await page.context().newCDPSession(page);
-  const collected = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
   // No object is smaller than several such intervals, so none goes unsampled.
-  await devtools.send("HeapProfiler.startSampling", { samplingInterval: 1, ...collected });
-  const first = await page.evaluate<number>("meter.frames");
-  await page.waitForTimeout(WATCHED_MS);
-  const frames = await page.evaluate<number>("meter.frames") - first;
-  const { profile: { head, samples } } = await devtools.send("HeapProfiler.stopSampling");
+  const { head, samples, frames } = await sampleHeap(page, 1, WATCHED_MS);
   const own = new Map(head.children.filter(reachesThree).flatMap((node) => ownership(node)));
   if (own.size === 0) throw new Error("The allocation profile shows no frame");
   const outsideThree = samples.filter(({ nodeId }) => own.get(nodeId) !== false).sort((a, b) => a.ordinal - b.ordinal);

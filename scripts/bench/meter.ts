@@ -39,9 +39,31 @@ const COUNT_DRAWS = `
   }
   meter.frames = meter.draws = 0;`;
 
-interface HeapNode {
+/** A function in a tree of calls, and what it allocated. */
+export interface HeapNode {
+  readonly id: number;
+  readonly callFrame: { readonly functionName: string };
   readonly selfSize: number;
   readonly children: readonly HeapNode[];
+}
+
+/** The allocations of so many frames. */
+export interface HeapProfile {
+  readonly head: HeapNode;
+  readonly samples: readonly { readonly nodeId: number; readonly size: number; readonly ordinal: number }[];
+  readonly frames: number;
+}
+
+/** Samples a metered page's allocations, the collected ones too, about once in `samplingInterval` bytes. */
+export async function sampleHeap(page: Page, samplingInterval: number, durationMs: number): Promise<HeapProfile> {
+  const devtools = await page.context().newCDPSession(page);
+  const collected = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
+  await devtools.send("HeapProfiler.startSampling", { samplingInterval, ...collected });
+  const first = await page.evaluate<number>("meter.frames");
+  await page.waitForTimeout(durationMs);
+  const frames = await page.evaluate<number>("meter.frames") - first;
+  const { profile } = await devtools.send("HeapProfiler.stopSampling");
+  return { ...profile, frames };
 }
 
 function bytesOf({ selfSize, children }: HeapNode): number {
@@ -83,19 +105,14 @@ export async function meter(page: Page, warmUpMs = WARM_UP_MS): Promise<FrameCos
   const timed = after.frames - before.frames;
   const perFrameMs = (name: string): number => (after[name] - before[name]) * 1000 / timed;
 
-  const collected = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
-  await devtools.send("HeapProfiler.startSampling", { samplingInterval: 256, ...collected });
-  const first = await frames();
-  await page.waitForTimeout(SAMPLED_MS);
-  const sampled = await frames() - first;
-  const { profile } = await devtools.send("HeapProfiler.stopSampling");
+  const { head, frames: sampled } = await sampleHeap(page, 256, SAMPLED_MS);
 
   await page.evaluate(COUNT_DRAWS);
   await page.waitForTimeout(1000);
   return {
     scriptMs: perFrameMs("ScriptDuration"),
     taskMs: perFrameMs("TaskDuration"),
-    kibibytes: bytesOf(profile.head) / 1024 / sampled,
+    kibibytes: bytesOf(head) / 1024 / sampled,
     drawCalls: await page.evaluate("meter.draws / meter.frames"),
     framesPerSecond: timed * 1000 / TIMED_MS,
   };
