@@ -35,6 +35,14 @@ export const Flag = {
 /** Added to the flags once for each page before the quad's own. */
 export const PAGE_FLAG = 1024;
 
+/** Scales quads about the screen's corner, then shifts and fades them. */
+export interface Move {
+  x: number;
+  y: number;
+  scale: number;
+  opacity: number;
+}
+
 /** A float holds 24 bits exactly. */
 function rgbOf({ r, g, b }: Rgba): number {
   return Math.round(r * 255) << 16 | Math.round(g * 255) << 8 | Math.round(b * 255);
@@ -144,6 +152,21 @@ export class Batch {
     if (at + quads.length > this.data.length) return;
     this.data.set(quads, at);
     this.count += quads.length / QUAD_FLOATS;
+  }
+
+  /** Moves `count` of the quads that it has. */
+  move(first: number, count: number, { x, y, scale, opacity }: Move): void {
+    const { data } = this;
+    for (let at = first * QUAD_FLOATS; at < (first + count) * QUAD_FLOATS; at += QUAD_FLOATS) {
+      data[at] = x + scale * data[at];
+      data[at + 1] = y + scale * data[at + 1];
+      data[at + 2] *= scale;
+      data[at + 3] *= scale;
+      data[at + 15] *= opacity;
+      if (data[at + 5] !== Flag.Bar) continue;
+      data[at + 6] *= scale;
+      data[at + 11] *= opacity;
+    }
   }
 
   /** Adds the quad, unless it cannot be seen. The shader and `StoryboardView.draw` rely on the order of its floats. */

@@ -16,24 +16,27 @@ const SIDES = {
 export class BoxNode extends HudNode<"box"> {
   #from!: Readonly<Rgba>;
   #to!: Readonly<Rgba>;
+  #side: typeof SIDES[keyof typeof SIDES] = SIDES.left;
   #filled = 0.5;
   #hits = 0;
 
   override dress(given: Values): void {
     super.dress(given);
-    const { color, colorTo, fill, markers, visible } = this.values;
+    const { color, colorTo, fill, fillFrom, markers, visible } = this.values;
     this.#from = this.setting.palette.resolve(color);
     this.#to = "colorTo" in given ? this.setting.palette.resolve(colorTo) : this.#from;
+    this.#side = SIDES[fillFrom];
     this.#filled = 1;
     this.live ||= visible && (fill !== "none" || markers > 0);
   }
 
-  protected override read(readings: Readings): void {
+  protected override read(readings: Readings): boolean {
     const { fill, markers } = this.values;
     const filled = fill === "none" ? 1 : Math.max(0, readings.read(fill, -1).value / 100);
-    if (filled !== this.#filled || (markers > 0 && readings.hits !== this.#hits)) this.root.dirty = true;
+    const changed = filled !== this.#filled || (markers > 0 && readings.hits !== this.#hits);
     this.#filled = filled;
     this.#hits = readings.hits;
+    return changed;
   }
 
   protected measureContent(): void {
@@ -43,7 +46,7 @@ export class BoxNode extends HudNode<"box"> {
   protected drawContent(batch: Batch, readings: Readings): void {
     if (this.values.markers > 0) return this.#drawMarkers(batch, readings);
     const { width, height } = this.placement;
-    const side = SIDES[this.values.fillFrom];
+    const side = this.#side;
     this.wholeBox(batch.color(this.#from).gradientTo(this.#to));
     batch.x -= side.x * width * (1 - this.#filled) / 2;
     batch.y -= side.y * height * (1 - this.#filled) / 2;

@@ -6,13 +6,14 @@ import type { Look } from "../../runtime/core/protocol/look.ts";
 import type { HudOperation } from "../../runtime/core/scripts/output.ts";
 import type { Batch } from "../batch.ts";
 import { BoxNode } from "./box_node.ts";
+import { Drawing } from "./drawing.ts";
 import { GroupNode } from "./group_node.ts";
 import { ImageNode } from "./image_node.ts";
 import type { HudNode, Setting } from "./node.ts";
 import { Placement } from "./placement.ts";
 import type { Readings } from "./readings.ts";
 import { TextNode } from "./text_node.ts";
-import { Widget } from "./widget.ts";
+import type { Widget } from "./widget.ts";
 
 /** What no event announces, such as the time, is looked at this often. */
 const POLL_MS = 200;
@@ -52,13 +53,16 @@ export class Hud {
   #player: ElementValues;
   #widgets: Widget[] = [];
   #live: HudNode[] = [];
+  #looping: HudNode[] = [];
+  /** Each comes before the nodes around it, whose animations move it too. */
+  #animated: HudNode[] = [];
   #pollMs = -Infinity;
   /** What the widgets' quads were last made for. */
   readonly #drawnFor = { screen: {}, generation: -1, revision: -1 };
 
-  constructor(look: Look, setting: Omit<Setting, "still">) {
+  constructor(look: Look, setting: Omit<Setting, "drawing" | "still">) {
     this.#look = look;
-    this.#setting = { ...setting, still: false };
+    this.#setting = { ...setting, drawing: new Drawing(), still: false };
     this.#player = look.elementValues.player;
   }
 
@@ -85,7 +89,6 @@ export class Hud {
   /** Stops animations, and keeps what fades in view; or lets them run again. */
   setStill(still: boolean): void {
     this.#setting.still = still;
-    this.#drawnFor.generation = -1;
   }
 
   /** Makes the next frame look at everything. */
@@ -94,22 +97,36 @@ export class Hud {
   }
 
   draw(batch: Batch, readings: Readings): void {
-    const { realMs } = readings.play.clock;
-    if (readings.cues !== 0 || realMs - this.#pollMs >= POLL_MS) {
-      this.#pollMs = realMs;
-      for (let i = 0; i < this.#live.length; i++) this.#live[i].update(readings);
-      readings.cues = readings.tiers = 0;
-    }
-    const { surface: { screen, sheet: { generation } }, palette: { revision } } = this.#setting;
+    const { surface: { screen, sheet: { generation } }, palette: { revision }, drawing, still } = this.#setting;
     const drawn = this.#drawnFor;
-    const stale = drawn.screen !== screen || drawn.generation !== generation || drawn.revision !== revision;
-    drawn.screen = screen;
-    drawn.generation = generation;
-    drawn.revision = revision;
-    this.#screen.width = screen.width / screen.height;
-    for (let i = 0; i < this.#widgets.length; i++) {
-      if (stale) this.#widgets[i].root.dirty = true;
-      this.#widgets[i].draw(batch, this.#screen, readings);
+    if (drawn.screen !== screen || drawn.generation !== generation || drawn.revision !== revision) {
+      drawn.screen = screen;
+      drawn.generation = generation;
+      drawn.revision = revision;
+      this.#screen.width = screen.width / screen.height;
+      for (let i = 0; i < this.#widgets.length; i++) this.#widgets[i].invalidate();
+    }
+    const { realMs } = readings.play.clock;
+    const due = readings.cues !== 0 || realMs - this.#pollMs >= POLL_MS;
+    if (due) this.#pollMs = realMs;
+    const nodes = due ? this.#live : this.#looping;
+    for (let i = 0; i < nodes.length; i++) nodes[i].update(batch, readings);
+    readings.cues = readings.tiers = 0;
+    if (drawing.dirty) this.#refresh(batch, readings);
+
+    const start = batch.count;
+    batch.append(drawing.quads);
+    if (still) return;
+    for (let i = 0; i < this.#animated.length; i++) this.#animated[i].animate(batch, start, readings);
+  }
+
+  #refresh(batch: Batch, readings: Readings): void {
+    this.#setting.drawing.dirty = false;
+    for (let i = 0, first = 0; i < this.#widgets.length; i++) {
+      const widget = this.#widgets[i];
+      widget.first = first;
+      widget.refresh(batch, this.#screen, readings);
+      first += widget.count;
     }
   }
 
@@ -121,9 +138,17 @@ export class Hud {
   #sort(): void {
     const showable = (node: HudNode | undefined): boolean => !node || (node.common.visible && showable(node.parent));
     const nodes = this.#entries().map(({ node }) => node);
-    const known = new Map(this.#widgets.map((widget) => [widget.root, widget]));
-    this.#widgets = nodes.filter(({ parent }) => !parent).map((root) => known.get(root) ?? new Widget(root));
+    const widgets = new Set(nodes.map(({ widget }) => widget));
+    let first = 0;
+    for (const widget of this.#widgets) {
+      widget.first = first;
+      if (widgets.has(widget)) first += widget.count;
+      else this.#setting.drawing.remove(first, widget.count);
+    }
+    this.#widgets = [...widgets];
     this.#live = nodes.filter((node) => node.live && showable(node));
+    this.#looping = this.#live.filter(({ loops }) => loops);
+    this.#animated = this.#live.filter(({ common }) => common.animate !== "none").reverse();
     this.parts = this.#entries().filter(({ isElement, parent }) => isElement || !parent);
     this.invalidate();
   }
@@ -140,7 +165,7 @@ export class Hud {
       }
       const siblings = (known.node.parent as GroupNode | undefined)?.children;
       siblings?.splice(siblings.indexOf(known.node), 1);
-      known.node.root.dirty = true;
+      known.node.widget.invalidate();
       return tree.forEach(([id]) => entries.delete(id));
     }
     if (operation.op !== "add") return;

@@ -7,6 +7,8 @@ import type { Readings } from "./readings.ts";
 /** An image, or frames that loop from each cue. Without one it shows its text. */
 export class ImageNode extends LineNode<"image"> {
   #frames: Run[] = [];
+  /** How many frames have gone by. */
+  #tick = 0;
 
   override get text(): string {
     return this.values.text;
@@ -14,7 +16,15 @@ export class ImageNode extends LineNode<"image"> {
 
   override dress(given: Values): void {
     super.dress(given);
-    this.live ||= this.values.visible && this.values.frames > 1;
+    this.loops = this.values.frames > 1;
+    this.live ||= this.values.visible && this.loops;
+  }
+
+  protected override read({ play: { clock } }: Readings): boolean {
+    const before = this.#tick;
+    const ageMs = clock.realMs - Math.max(0, this.motion.cueMs);
+    this.#tick = this.setting.still || !this.loops ? 0 : Math.floor(ageMs * this.values.fps / 1000) & 0xfffffff;
+    return this.#tick !== before;
   }
 
   protected imageKeys(): string[] {
@@ -43,12 +53,7 @@ export class ImageNode extends LineNode<"image"> {
   }
 
   protected override drawContent(batch: Batch, readings: Readings): void {
-    const frames = this.#frames;
-    if (frames.length > 1 && !this.setting.still) {
-      const ageMs = readings.play.clock.realMs - Math.max(0, this.motion.cueMs);
-      this.line.runs[0] = frames[Math.floor(ageMs * this.values.fps / 1000) % frames.length];
-      this.root.dirty = true;
-    }
+    if (this.#frames.length > 1) this.line.runs[0] = this.#frames[this.#tick % this.#frames.length];
     super.drawContent(batch, readings);
   }
 }

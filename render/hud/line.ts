@@ -71,9 +71,9 @@ export class Line {
   /** Draws the shadows, then the runs. Upright ones land on whole pixels, and so stay sharp. */
   draw(batch: Batch): void {
     const { runs, unitX, unitY } = this;
-    const { placement, common: { padding }, zoom } = this.#node;
+    const { placement, common: { padding } } = this.#node;
     const pixels = this.#setting.surface.screen.height;
-    const sharp = placement.rotation === 0 && placement.scale === zoom;
+    const sharp = placement.rotation === 0;
     for (let pass = 0; pass < 2; pass++) {
       let left = padding;
       for (let i = 0; i < runs.length; i++) {

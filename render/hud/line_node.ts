@@ -33,7 +33,7 @@ export abstract class LineNode<K extends "text" | "image"> extends HudNode<K> {
       this.images = images[0] ? images : [];
       this.waiting = false;
       this.#generation = -1;
-      this.root.dirty = true;
+      this.widget.invalidate();
     });
   }
 

@@ -1,23 +1,33 @@
 import type { ANIMATIONS } from "../../runtime/core/hud/bindings.ts";
+import type { Batch, Move } from "../batch.ts";
 
-/** Where a node's animation stands. */
+/** A node's animation. It moves the quads that the node has at rest, so nothing is laid out for it. */
 export class Motion {
+  animation: typeof ANIMATIONS[number] = "none";
+  durationMs = 0.5;
   /** When its cue last came. */
   cueMs = -Infinity;
-  /** From 0 at its cue to 1 at its end, where it rests. */
-  progress = 0.5;
-  scale = 0.5;
-  opacity = 0.5;
-  /** Sideways, in letter heights. */
-  shift = 0.5;
+  /** On the screen: the node's anchor, and one letter height sideways. */
+  x = 0.5;
+  y = 0.5;
+  sideX = 0.5;
+  sideY = 0.5;
+  readonly #move: Move = { x: 0.5, y: 0.5, scale: 0.5, opacity: 0.5 };
 
-  /** Works out the rest from `progress`. */
-  pose(animation: typeof ANIMATIONS[number]): void {
-    const { progress } = this;
+  /** Takes `count` quads of the batch to where it stands on the clock. */
+  apply(batch: Batch, first: number, count: number, clock: { readonly realMs: number }): void {
+    const { animation } = this;
+    const move = this.#move;
+    const progress = Math.min(1, (clock.realMs - this.cueMs) / this.durationMs);
     const pops = animation === "pop" || animation === "popFade";
     const left = pops ? Math.max(0, 1 - 4 * progress) : 1 - progress;
-    this.scale = 1 + (pops ? 0.25 : animation === "pulse" ? 0.1 : 0) * left * left;
-    this.opacity = animation === "fade" || animation === "popFade" ? Math.min(1, (1 - progress) / 0.35) : 1;
-    this.shift = animation === "shake" ? -0.15 * left * Math.sin(4 * Math.PI * progress) : 0;
+    const growth = (pops ? 0.25 : animation === "pulse" ? 0.1 : 0) * left * left;
+    const shift = animation === "shake" ? -0.15 * left * Math.sin(4 * Math.PI * progress) : 0;
+    move.opacity = animation === "fade" || animation === "popFade" ? Math.min(1, (1 - progress) / 0.35) : 1;
+    if (growth === 0 && shift === 0 && move.opacity === 1) return;
+    move.scale = move.opacity > 0 ? 1 + growth : 0;
+    move.x = shift * this.sideX - growth * this.x;
+    move.y = shift * this.sideY - growth * this.y;
+    batch.move(first, count, move);
   }
 }

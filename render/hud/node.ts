@@ -1,15 +1,18 @@
 import { ANCHORS } from "../../runtime/core/anchor.ts";
 import type { Rgba } from "../../runtime/core/color.ts";
 import { type Catalog, defaultsOf, type Values, type ValuesOf } from "../../runtime/core/fields/field.ts";
+import type { Condition } from "../../runtime/core/hud/bindings.ts";
 import { HUD_FIELDS, NODE_FIELDS, type NodeKind } from "../../runtime/core/hud/catalog.ts";
 import { TIER_IDS } from "../../runtime/core/judge/ruleset.ts";
 import type { Palette } from "../../runtime/core/theme/palette.ts";
 import { type Batch, Flag } from "../batch.ts";
 import type { ScriptFiles } from "../script_files.ts";
 import type { Surface } from "../surface.ts";
+import type { Drawing } from "./drawing.ts";
 import { Motion } from "./motion.ts";
 import { Placement } from "./placement.ts";
 import { CUE_BITS, type Readings } from "./readings.ts";
+import { Widget } from "./widget.ts";
 
 /** A tier id that no ruleset has matches no judgement. */
 const NO_TIER = TIER_IDS.length;
@@ -28,17 +31,18 @@ export interface Setting {
   readonly surface: Surface;
   readonly palette: Palette;
   readonly files: ScriptFiles;
+  readonly drawing: Drawing;
   /** Animations stand still, and what fades stays in view. */
   still: boolean;
 }
 
 /**
- * One node of the HUD. Each frame that something in its tree has changed, the tree is measured, then drawn. The
+ * One node of the HUD. When the layout of its widget may have changed, the widget is measured, then drawn. The
  * fractions that all kinds read in a frame are in objects of one shape: read from several shapes, they would be boxed.
  */
 export abstract class HudNode<K extends NodeKind = NodeKind> {
   readonly parent: HudNode | undefined;
-  readonly root: HudNode;
+  readonly widget: Widget;
   readonly placement = new Placement();
   values!: NodeValues<K>;
   /** The same, as far as every kind has them. */
@@ -49,21 +53,29 @@ export abstract class HudNode<K extends NodeKind = NodeKind> {
   zoom = 0.5;
   /** Whether it follows the play in any way. */
   live = false;
+  /** Whether its content changes between events too. */
+  loops = false;
   shown = true;
-  /** Of a root: its tree must be drawn anew. */
-  dirty = true;
+  /** The revision of its widget in which it was last drawn, and its quads among the widget's. */
+  revision = -1;
+  first = 0;
+  count = 0;
   /** The index of its tier; -1 for any. */
   protected tier = -1;
   protected readonly motion = new Motion();
   protected readonly setting: Setting;
   readonly #kind: K;
   #background!: Readonly<Rgba>;
+  #anchor: { readonly x: number; readonly y: number } = ANCHORS.center;
+  #condition: Condition = "always";
+  /** The bit of its cue. */
+  #cue = 0;
 
   constructor(kind: K, setting: Setting, parent: HudNode | undefined) {
     this.#kind = kind;
     this.setting = setting;
     this.parent = parent;
-    this.root = parent?.root ?? this as HudNode;
+    this.widget = parent?.widget ?? new Widget(this as HudNode, setting.drawing);
   }
 
   /** What it says, for those who cannot see it. */
@@ -80,24 +92,31 @@ export abstract class HudNode<K extends NodeKind = NodeKind> {
     this.type = { ...this.parent?.type ?? defaultsOf(TYPE_FIELDS), ...givenOf(TYPE_FIELDS, given) };
     this.zoom = (this.parent?.zoom ?? 1) * common.scale;
     this.#background = this.setting.palette.resolve(common.background);
+    this.#anchor = ANCHORS[common.anchor];
+    this.#condition = common.showWhen;
+    this.#cue = CUE_BITS[common.animateOn];
+    this.motion.animation = common.animate;
+    this.motion.durationMs = common.animateMs;
     this.shown = common.visible;
     this.live = common.visible && (common.showWhen !== "always" || common.animate !== "none");
-    this.root.dirty = true;
+    this.widget.invalidate();
   }
 
   /** Catches up with the play. */
-  update(readings: Readings): void {
-    const { showWhen, animate, animateOn } = this.common;
-    const shown = readings.holds(showWhen, this.tier);
-    if (shown !== this.shown) this.root.dirty = true;
+  update(batch: Batch, readings: Readings): void {
+    const shown = this.#condition === "always" || readings.holds(this.#condition, this.tier);
+    if (shown !== this.shown) this.widget.invalidate();
     this.shown = shown;
     if (!shown) return;
-    const ofTier = animateOn !== "judgement" || this.tier < 0 || readings.tiers & 1 << this.tier;
-    if (readings.cues & CUE_BITS[animateOn] && ofTier) {
-      this.motion.cueMs = readings.play.clock.realMs;
-      if (animate !== "none") this.root.dirty = true;
-    }
-    this.read(readings);
+    const ofTier = this.#cue !== CUE_BITS.judgement || this.tier < 0 || readings.tiers & 1 << this.tier;
+    if (readings.cues & this.#cue && ofTier) this.motion.cueMs = readings.play.clock.realMs;
+    if (this.read(readings)) this.widget.repaint(this as HudNode, batch, readings);
+  }
+
+  /** Plays its animation on the drawing, which the batch has from `start` on. */
+  animate(batch: Batch, start: number, readings: Readings): void {
+    if (this.revision !== this.widget.revision) return;
+    this.motion.apply(batch, start + this.widget.first + this.first, this.count, readings.play.clock);
   }
 
   /** Works out its size. */
@@ -108,28 +127,34 @@ export abstract class HudNode<K extends NodeKind = NodeKind> {
     placement.height = height || placement.height + 2 * padding;
   }
 
-  /** Draws it within a parent's box, which places it if it `flows`. */
+  /** Draws it at rest within a parent's box, which places it if it `flows`. */
   draw(batch: Batch, within: Placement, flows: boolean, readings: Readings): void {
-    const { placement, common, motion } = this;
-    const animation = this.setting.still ? "none" : common.animate;
-    motion.progress = Math.min(1, (readings.play.clock.realMs - motion.cueMs) / common.animateMs);
-    motion.pose(animation);
-    if (animation !== "none" && motion.progress < 1) this.root.dirty = true;
-
-    const anchor = flows ? ANCHORS.center : ANCHORS[common.anchor];
+    const { placement, common, motion, widget } = this;
+    const anchor = flows ? ANCHORS.center : this.#anchor;
     const anchorX = anchor.x * placement.width;
     const anchorY = anchor.y * placement.height;
-    const x = common.offsetX + motion.shift * this.type.size +
-      (flows ? placement.left + anchorX : common.x * within.width);
+    const x = common.offsetX + (flows ? placement.left + anchorX : common.x * within.width);
     const y = common.offsetY + (flows ? placement.top + anchorY : common.y * within.height);
-    placement.scale = within.scale * common.scale * motion.scale;
+    placement.scale = within.scale * common.scale;
     placement.rotation = within.rotation + common.rotation * Math.PI / 180;
     placement.cos = placement.rotation === 0 ? placement.scale : Math.cos(placement.rotation) * placement.scale;
     placement.sin = placement.rotation === 0 ? 0 : Math.sin(placement.rotation) * placement.scale;
-    placement.x = within.x + within.cos * x - within.sin * y - placement.cos * anchorX + placement.sin * anchorY;
-    placement.y = within.y + within.sin * x + within.cos * y - placement.sin * anchorX - placement.cos * anchorY;
-    placement.opacity = within.opacity * common.opacity * motion.opacity;
+    motion.x = within.x + within.cos * x - within.sin * y;
+    motion.y = within.y + within.sin * x + within.cos * y;
+    motion.sideX = within.cos * this.type.size;
+    motion.sideY = within.sin * this.type.size;
+    placement.x = motion.x - placement.cos * anchorX + placement.sin * anchorY;
+    placement.y = motion.y - placement.sin * anchorX - placement.cos * anchorY;
+    placement.opacity = within.opacity * common.opacity;
     if (placement.opacity <= 0) return;
+    this.revision = widget.revision;
+    this.first = batch.count - widget.origin;
+    this.fillBox(batch, readings);
+    this.count = batch.count - widget.origin - this.first;
+  }
+
+  /** Draws its background and content where it was last placed. */
+  fillBox(batch: Batch, readings: Readings): void {
     if (this.#background.a > 0) this.pushBar(this.wholeBox(batch.color(this.#background).gradientTo(this.#background)));
     this.drawContent(batch, readings);
   }
@@ -155,8 +180,10 @@ export abstract class HudNode<K extends NodeKind = NodeKind> {
     batch.push();
   }
 
-  /** Brings its content up to date, and marks the root if that changed it. */
-  protected read(_readings: Readings): void {}
+  /** Brings its content up to date, and tells whether that changed it. */
+  protected read(_readings: Readings): boolean {
+    return false;
+  }
 
   /** Leaves the size of its content in its placement. */
   protected abstract measureContent(): void;

@@ -12,7 +12,9 @@ export class TextNode extends LineNode<"text"> {
   /** Its text before and after the value. */
   #around: readonly string[] = [];
   #written = "";
+  /** The value that is written, in steps of its last decimal, and how many of those make 1. */
   #steps = NaN;
+  #perUnit = 1;
   /** The runs of the text around the value, and how to find that of a character. */
   #before: readonly Run[] = [];
   #after: readonly Run[] = [];
@@ -24,32 +26,33 @@ export class TextNode extends LineNode<"text"> {
 
   override dress(given: Values): void {
     super.dress(given);
-    const { bind, text, visible } = this.values;
+    const { bind, text, visible, decimals } = this.values;
     const template = bind === "none" || text ? text : "{}";
     const at = bind === "none" ? -1 : template.indexOf("{}");
     this.#around = at < 0 ? [template] : [template.slice(0, at), template.slice(at + 2)];
     this.live ||= visible && at >= 0;
     this.#written = "";
     this.#steps = NaN;
+    this.#perUnit = 10 ** decimals;
   }
 
-  protected override read(readings: Readings): void {
+  protected override read(readings: Readings): boolean {
     const { bind, decimals, minDigits } = this.values;
-    if (bind === "none" || this.#around.length < 2) return;
+    if (bind === "none" || this.#around.length < 2) return false;
     const { value } = readings.read(bind, this.tier);
     // Accuracy is rounded down, so that 100% is never shown for less.
-    const steps = bind === "accuracy" ? Math.floor(value * 10 ** decimals + 1e-7) : Math.round(value * 10 ** decimals);
-    if (steps === this.#steps) return;
+    const steps = bind === "accuracy" ? Math.floor(value * this.#perUnit + 1e-7) : Math.round(value * this.#perUnit);
+    if (steps === this.#steps) return false;
     this.#steps = steps;
     if (bind === "judgement") this.#written = readings.play.ruleset.tiers[value]?.name ?? "";
     else if (bind === "elapsed" || bind === "remaining" || bind === "duration") this.#written = clockText(value * 1000);
     else {
       const sign = steps < 0 ? "−" : bind === "ghost" || bind === "offset" ? "+" : "";
-      const digits = decimals === 0 ? String(Math.abs(steps)) : (Math.abs(steps) / 10 ** decimals).toFixed(decimals);
+      const digits = decimals === 0 ? String(Math.abs(steps)) : (Math.abs(steps) / this.#perUnit).toFixed(decimals);
       this.#written = sign + digits.padStart(minDigits + (decimals && decimals + 1), "0");
     }
-    this.root.dirty = true;
     this.#fill();
+    return true;
   }
 
   protected imageKeys(): string[] {
@@ -88,6 +91,6 @@ export class TextNode extends LineNode<"text"> {
       if (run) runs[count++] = run;
     }
     for (let i = 0; i < this.#after.length; i++) runs[count++] = this.#after[i];
-    runs.length = count;
+    if (runs.length > count) runs.length = count;
   }
 }
