@@ -60,7 +60,7 @@ Deno.test("before version 5, times move by 24 ms", () => {
   assert.equal(chartOf({ version: 4 }).previewMs, -1);
 });
 
-Deno.test("any notes come back in stable order with their own samples, at 1K to 18K", () => {
+Deno.test("any notes come back in stable order with their own samples, at 1K to 18K", async () => {
   const note = fc.record({
     x: fc.integer({ min: 0, max: 511 }),
     start: fc.oneof(fc.nat(5), fc.integer({ min: -999, max: 9_999_999 }), fc.nat(99_999).map((time) => time / 8)),
@@ -76,7 +76,7 @@ Deno.test("any notes come back in stable order with their own samples, at 1K to 
     assert.deepEqual(notesOf(chart), sorted.map((n) => [Math.floor(n.x * keys / 512), n.start, n.start + n.length]));
     assert.deepEqual(samplesOf(chart).map(({ file }) => file), sorted.map(({ file }) => file));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 Deno.test("a slider is a hold as long as its slides take", () => {

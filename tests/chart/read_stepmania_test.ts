@@ -182,7 +182,7 @@ Deno.test("a file that cannot be played is refused with its cause", () => {
   for (const [text, name, message] of cases) assert.throws(() => read(text), { name, message });
 });
 
-Deno.test("any timing gives sorted, finite times, or a clear refusal", () => {
+Deno.test("any timing gives sorted, finite times, or a clear refusal", async () => {
   const number = fc.oneof(
     fc.integer({ min: -8, max: 32 }).map((n) => n / 4),
     fc.constantFrom(120, -90, 1e8, 1e-300, 1e308),
@@ -200,5 +200,5 @@ Deno.test("any timing gives sorted, finite times, or a clear refusal", () => {
       if (!(error instanceof InputError)) throw error;
     }
   });
-  fc.assert(property, { seed: 6, numRuns: 2000 });
+  await fc.assert(property, { seed: 6, numRuns: 2000 });
 });

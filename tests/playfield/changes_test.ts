@@ -73,7 +73,7 @@ Deno.test("8 patches leave a step and 64 wait for a frame; the rest join the las
   assert.deepEqual(queue.map(({ spec }) => spec.zoom), [1, 2, 3, 4, 5, 6, 7, 10]);
 });
 
-Deno.test("however patches merge, the queue stays bounded and every value ends as last asked", () => {
+Deno.test("however patches merge, the queue stays bounded and every value ends as last asked", async () => {
   const values = fc.dictionary(fc.constantFrom("noteOffsetY", "holdTrim"), fc.nat(9), {
     minKeys: 1,
     noNullPrototype: true,
@@ -89,5 +89,5 @@ Deno.test("however patches merge, the queue stays bounded and every value ends a
     assert(queue.length <= 3);
     assert.deepEqual(ended, asked);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

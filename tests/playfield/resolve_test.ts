@@ -123,7 +123,7 @@ Deno.test("lanes take the four arrows in turn by default", () => {
   ]);
 });
 
-Deno.test("whatever is given, what a check keeps has no fault", () => {
+Deno.test("whatever is given, what a check keeps has no fault", async () => {
   const name = fc.constantFrom(...Object.keys(FIELDS), "__proto__", "constructor", "lanes");
   const value = fc.oneof(
     fc.anything(),
@@ -135,5 +135,5 @@ Deno.test("whatever is given, what a check keeps has no fault", () => {
   const property = fc.property(values, fc.array(fc.option(values), { maxLength: 40 }), (spec, lanes) => {
     return v.is(SpecSchema, checkSpec({ lanes, ...spec }, { onFault() {} }));
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
