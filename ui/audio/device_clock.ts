@@ -1,25 +1,15 @@
 import type { RealMs } from "../../runtime/core/units.ts";
+import { ClockFit, STALL_MS } from "./clock_fit.ts";
 import { audio } from "./output.ts";
 
-/** The time between readings, and once all those kept agree. Prime, so that they fall on every phase of a block. */
-const SAMPLE_MS = { unsettled: 53, settled: 149 };
-/** Readings agree when they are within one of the clock's steps and this much. */
-const JITTER_MS = 2;
-const SAMPLES = 32;
-/** A reading this far under the best is not the clock's step: the device stalled. */
-const STALL_MS = 150;
-
-const leadsMs = new Float64Array(SAMPLES).fill(-Infinity);
-let next = 0;
+/** `currentTime` moves in steps of up to 10 ms, or of the device's buffer. */
+const fit = new ClockFit(Math.max(10, 1000 * audio.baseLatency));
 let lastS = 0;
 let movedMs = -Infinity;
-let periodMs = SAMPLE_MS.unsettled;
+let periodMs = fit.periodMs;
 let timer = setInterval(read, periodMs);
 
-/**
- * Ties the audio clock to `performance.now()`. `currentTime` moves in steps of up to 10 ms and is never ahead of the
- * truth, so the best of its recent readings is the truth.
- */
+/** Ties the audio clock to `performance.now()`. */
 export const deviceClock = {
   /** Whether sound is coming out. Without a device, or before the first key press, it is not. */
   running: false,
@@ -35,27 +25,15 @@ export const deviceClock = {
 };
 
 function read(): void {
-  const { currentTime, baseLatency } = audio;
+  const { currentTime } = audio;
   const nowMs = performance.now();
-  const leadMs = currentTime * 1000 - nowMs;
   if (currentTime > lastS) movedMs = nowMs;
   lastS = currentTime;
-  let bestMs = leadsMs[next++ % SAMPLES] = leadMs;
-  let worstMs = leadMs;
-  for (let i = 0; i < SAMPLES; i++) {
-    bestMs = Math.max(bestMs, leadsMs[i]);
-    worstMs = Math.min(worstMs, leadsMs[i]);
-  }
-  const settled = bestMs - worstMs <= Math.max(10, 1000 * baseLatency) + JITTER_MS;
-  if (bestMs - leadMs > STALL_MS) {
-    leadsMs.fill(-Infinity);
-    leadsMs[next++ % SAMPLES] = bestMs = leadMs;
-  }
+  fit.add(currentTime * 1000 - nowMs);
   deviceClock.running = nowMs - movedMs < STALL_MS && audio.state === "running";
-  deviceClock.leadMs = bestMs - 1000 * (baseLatency + (audio.outputLatency || 0));
-  deviceClock.listeners.forEach((listener) => listener());
-  const wantedMs = settled ? SAMPLE_MS.settled : SAMPLE_MS.unsettled;
-  if (wantedMs === periodMs) return;
+  deviceClock.leadMs = fit.leadMs - 1000 * (audio.baseLatency + (audio.outputLatency || 0));
+  for (const listener of deviceClock.listeners) listener();
+  if (fit.periodMs === periodMs) return;
   clearInterval(timer);
-  timer = setInterval(read, periodMs = wantedMs);
+  timer = setInterval(read, periodMs = fit.periodMs);
 }
