@@ -69,7 +69,8 @@ export class Surface {
 
   /** Throws when there is no WebGL 2. */
   constructor() {
-    const mesh = this.#mesh = new InstancedMesh(new PlaneGeometry(), this.#plain, 0);
+    const corners = new PlaneGeometry().deleteAttribute("normal").deleteAttribute("uv");
+    const mesh = this.#mesh = new InstancedMesh(corners, this.#plain, 0);
     mesh.instanceMatrix = new InstancedBufferAttribute(this.batch.data, QUAD_FLOATS).setUsage(DynamicDrawUsage);
     // One range, kept and written in place: filling the list again in each frame would allocate.
     mesh.instanceMatrix.updateRanges.push(this.#written);

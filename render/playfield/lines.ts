@@ -1,5 +1,5 @@
 import type { Layout } from "../../runtime/core/playfield/layout.ts";
-import { firstFrom } from "../../runtime/core/timeline/search.ts";
+import { seek } from "../../runtime/core/timeline/track.ts";
 import type { Batch } from "../batch.ts";
 import type { Scroll } from "./scroll.ts";
 
@@ -16,10 +16,11 @@ export function drawLines(batch: Batch, layout: Layout, scroll: Scroll): void {
   for (let pass = 0; pass < 2; pass++) {
     const measures = pass === 1;
     if (!(measures ? measureLines : beatLines)) continue;
-    const { positions, track: { items, reach, floor } } = measures ? scroll.measures : scroll.beats;
+    const { positions, track } = measures ? scroll.measures : scroll.beats;
+    const { items, floor } = track;
     const piece = measures ? layout.measureLine : layout.beatLine;
     batch.piece(piece);
-    const first = firstFrom(reach, scroll.first);
+    const first = seek(track, scroll.first);
     const end = Math.min(items.length, first + MAX_LINES);
     for (let at = first; at < end && floor[at] <= last; at++) {
       const position = positions[items[at]];

@@ -6,8 +6,8 @@ import type { Sprite } from "../../runtime/core/playfield/images.ts";
 import type { LaneLayout } from "../../runtime/core/playfield/lane_layout.ts";
 import type { Layout } from "../../runtime/core/playfield/layout.ts";
 import type { Frames, Piece } from "../../runtime/core/playfield/piece.ts";
-import { firstFrom } from "../../runtime/core/timeline/search.ts";
 import { snapsOf } from "../../runtime/core/timeline/snaps.ts";
+import { seek } from "../../runtime/core/timeline/track.ts";
 import { type Batch, Flag } from "../batch.ts";
 import { BodySpan, drawHoldBody } from "./hold_body.ts";
 import type { Scroll } from "./scroll.ts";
@@ -50,23 +50,22 @@ export class Notes {
     const { lanes, height, direction, lineY, entryY } = this.#layout;
     for (let column = 0; column < lanes.length; column++) {
       const lane = lanes[column];
-      const { note, holdHead, holdEnd } = lane;
-      const margin = Math.max(note.width, note.height, holdHead.height) + Math.abs(note.y - lane.lineY) +
-        holdEnd.height + Math.abs(holdEnd.y - lane.lineY);
+      const { margin } = lane;
       const ahead = direction * (lineY - entryY);
       this.#top = lane.scope.shown.offsetY;
       this.#bottom = this.#top + height;
       this.#last = scroll.now + (ahead + margin) / scroll.pace;
       this.#tick = Math.floor(this.#play.clock.realMs * lane.scope.shown.noteFps / 1000) & 0xfffffff;
       scroll.first.ms = scroll.now + (ahead - height - margin) / scroll.pace;
-      this.#drawMines(lane, column, scroll);
+      if (scroll.mines.length > 0) this.#drawMines(lane, column, scroll);
       this.#drawNotes(lane, column, scroll);
     }
   }
 
   #drawMines(lane: LaneLayout, column: number, scroll: Scroll): void {
-    const { items, reach, floor } = scroll.mineTracks[column];
-    for (let at = firstFrom(reach, scroll.first); at < items.length && floor[at] <= this.#last; at++) {
+    const track = scroll.mineTracks[column];
+    const { items, floor } = track;
+    for (let at = seek(track, scroll.first); at < items.length && floor[at] <= this.#last; at++) {
       if (this.#play.judge.mineStates[items[at]] === MineState.Hit) continue;
       this.#distance = (scroll.mines[items[at]] - scroll.now) * scroll.pace;
       this.#place(lane.mine, lane.mine.frames[0]).push();
@@ -74,10 +73,11 @@ export class Notes {
   }
 
   #drawNotes(lane: LaneLayout, column: number, scroll: Scroll): void {
-    const { items, reach, floor } = scroll.noteTracks[column];
+    const track = scroll.noteTracks[column];
+    const { items, floor } = track;
     const { noteStates } = this.#play.judge;
     const { startMs, endMs, kind } = this.#play.chart.notes;
-    for (let at = firstFrom(reach, scroll.first); at < items.length && floor[at] <= this.#last; at++) {
+    for (let at = seek(track, scroll.first); at < items.length && floor[at] <= this.#last; at++) {
       const note = items[at];
       if (noteStates[note] === NoteState.Hit) continue;
       if (endMs[note] > startMs[note]) {

@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { SNAPS } from "../../runtime/core/playfield/catalog.ts";
 import { scheduleBeats } from "../../runtime/core/timeline/beats.ts";
-import { firstFrom } from "../../runtime/core/timeline/search.ts";
 import { snapsOf } from "../../runtime/core/timeline/snaps.ts";
-import { layTracks } from "../../runtime/core/timeline/track.ts";
+import { layTracks, seek } from "../../runtime/core/timeline/track.ts";
 
 /** Each point is `[startMs, beatMs, meter, omitsFirstLine?]`. */
 function temposOf(points) {
@@ -44,13 +43,16 @@ Deno.test("a note takes the coarsest division that it falls on", () => {
   assert.deepEqual([...snaps].map((snap) => SNAPS[snap]), ["1", "2", "3", "4", "other", "1"]);
 });
 
-Deno.test("searching a track finds everything in a window, even where the chart scrolls backwards", () => {
+Deno.test("searching a track finds everything in a window, even where the chart scrolls backwards", async () => {
   const position = fc.integer({ min: -50, max: 50 });
-  const property = fc.property(fc.array(fc.tuple(position, position)), position, (spans, ms) => {
-    const [{ items, reach, floor }] = layTracks(...[0, 1].map((end) => Float64Array.from(spans, (span) => span[end])));
-    const found = [];
-    for (let at = firstFrom(reach, { ms }); at < items.length && floor[at] <= ms + 10; at++) found.push(items[at]);
-    return spans.every((span, item) => Math.max(...span) < ms || Math.min(...span) > ms + 10 || found.includes(item));
+  const property = fc.property(fc.array(fc.tuple(position, position)), fc.array(position), (spans, searches) => {
+    const [track] = layTracks(...[0, 1].map((end) => Float64Array.from(spans, (span) => span[end])));
+    const { items, floor } = track;
+    return searches.every((ms) => {
+      const found = [];
+      for (let at = seek(track, { ms }); at < items.length && floor[at] <= ms + 10; at++) found.push(items[at]);
+      return spans.every((span, item) => Math.max(...span) < ms || Math.min(...span) > ms + 10 || found.includes(item));
+    });
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

@@ -1,8 +1,7 @@
 import type { HitSample } from "../../runtime/core/chart/chart.ts";
 import { NoteState } from "../../runtime/core/judge/judge.ts";
 import type { Play, PlayObserver } from "../../runtime/core/play/play.ts";
-import { firstFrom } from "../../runtime/core/timeline/search.ts";
-import { layTracks, type Track } from "../../runtime/core/timeline/track.ts";
+import { layTracks, seek, type Track } from "../../runtime/core/timeline/track.ts";
 import { loadSound, type OpenChart } from "../host/songs.ts";
 import { playSound } from "./output.ts";
 import type { TimedSound, Transport } from "./transport.ts";
@@ -55,28 +54,35 @@ export class HitSounds implements PlayObserver {
   readonly #hits: ChartSounds["hits"];
   readonly #skin: SkinSounds;
   readonly #transport: Transport;
-  readonly #tracks: Track[];
+  /** None when the chart has no sounds of its own. */
+  readonly #tracks: Track[] | undefined;
   #combo = 0;
 
   constructor(play: Play, { hits }: ChartSounds, skin: SkinSounds, transport: Transport) {
     const { notes, columns } = play.chart;
     [this.#play, this.#hits, this.#skin, this.#transport] = [play, hits, skin, transport];
-    this.#tracks = layTracks(notes.startMs, notes.startMs, notes.column, columns);
+    const hasOwn = hits.some(({ length }) => length > 0);
+    this.#tracks = hasOwn ? layTracks(notes.startMs, notes.startMs, notes.column, columns) : undefined;
   }
 
   key(column: number, down: boolean): void {
-    if (!down) return;
+    if (!down || (this.#tracks && this.#playOwn(this.#tracks[column]))) return;
+    const hitSound = this.#skin("hitSound");
+    if (hitSound) playSound(hitSound);
+  }
+
+  /** Whether the note that is next on the track has a sound. */
+  #playOwn(track: Track): boolean {
     const { chart, clock, judge } = this.#play;
-    const { items, reach } = this.#tracks[column];
-    let at = firstFrom(reach, { ms: clock.chartMs - LATE_MS });
+    const { items } = track;
+    let at = seek(track, { ms: clock.chartMs - LATE_MS });
     while (at < items.length - 1 && judge.noteStates[items[at]] !== NoteState.Pending) at++;
     const sample = chart.notes.sample[items[Math.min(at, items.length - 1)]];
     const own = this.#hits[sample] ?? [];
     for (const buffer of own) {
       playSound(buffer, { volume: chart.hitSamples[sample].volume / 100, rate: this.#transport.pitch });
     }
-    const hitSound = this.#skin("hitSound");
-    if (own.length === 0 && hitSound) playSound(hitSound);
+    return own.length > 0;
   }
 
   judgement(): void {

@@ -49,6 +49,9 @@ export class Session implements Disposable {
   #kept: Promise<Replay> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #loads = 0;
+  /** What `phase` and `skippable` hold, for the frame: signals are slow to read and write. */
+  #playing = false;
+  #skippable = false;
 
   /** `onEnd` is called when the results may show. The player's own play is stored by then. */
   constructor(container: HTMLElement, open: OpenChart, setup: PlaySetup, onEnd: (replay: Replay) => void) {
@@ -82,7 +85,7 @@ export class Session implements Disposable {
     loadGhost(open, setup).then((scores) => this.show.readings.ghostScores = scores, () => {});
     this.#start(open).catch((error: unknown) => {
       this.problems.value = problemsOf(error);
-      this.phase.value = "broken";
+      this.#enter("broken");
       probe?.report();
     });
   }
@@ -95,7 +98,7 @@ export class Session implements Disposable {
   /** Jumps over an intro. Past the notes, it ends the play, and leaves the sound to go on. */
   skip(): void {
     const { course, nowMs } = this;
-    if (!this.skippable.peek() || this.phase.peek() !== "playing") return;
+    if (!this.#skippable || !this.#playing) return;
     if (nowMs >= course.doneMs) course.endMs = nowMs;
     else this.#transport.seek(course.afterIntro(nowMs));
   }
@@ -204,13 +207,14 @@ export class Session implements Disposable {
   }
 
   #enter(phase: Phase): void {
+    this.#playing = phase === "playing";
     this.phase.value = phase;
     this.show.readings.paused = phase === "paused" || phase === "resuming";
     this.show.costume.peek()?.scene.hud.invalidate();
   }
 
   #key(column: number, down: boolean, at: RealMs): void {
-    if (this.phase.peek() === "playing") this.show.play.key(column, down, keyTime(this.#transport.chartMsAt(at)));
+    if (this.#playing) this.show.play.key(column, down, keyTime(this.#transport.chartMsAt(at)));
   }
 
   #record(): Replay {
@@ -230,10 +234,9 @@ export class Session implements Disposable {
     const { clock, judge } = play;
     this.#transport.read(clock);
     play.advance();
-    // Not `peek`, which allocates.
-    if (this.phase.value !== "playing") return;
+    if (!this.#playing) return;
     feed.tick();
-    this.skippable.value = course.skippable(clock);
+    if (course.skippable(clock) !== this.#skippable) this.skippable.value = this.#skippable = !this.#skippable;
     const failed = judge.tally.failed && !play.scripted && !this.#setup.modifiers.noFail;
     if (clock.chartMs < course.doneMs && !failed) return;
     if (this.#setup.toMs !== undefined) return this.seek(course.startMs);

@@ -81,7 +81,7 @@ export class Judge {
 
   /** Takes a key event at its own timestamp. One with no such column or no finite time is ignored. */
   key(column: number, down: boolean, timeMs: ChartMs): void {
-    if (!(column in this.holding) || !Number.isFinite(timeMs)) return;
+    if (this.holding[column] === undefined || !Number.isFinite(timeMs)) return;
     const event = { column, down, timeMs };
     if (timeMs < this.#state.referee.nowMs) {
       this.#rebuildWith(event);

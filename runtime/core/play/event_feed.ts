@@ -1,5 +1,6 @@
 import type { Judgement } from "../judge/judge.ts";
 import {
+  EVENT_NAMES,
   type EventData,
   type EventName,
   EVENTS_PER_STEP,
@@ -39,9 +40,14 @@ function tiersOf(windowsMs: readonly number[], { ruleset }: Play): PlayContext["
   return ruleset.tiers.map(({ id, name, color }, index) => ({ index, id, name, color, windowMs: windowsMs[index] }));
 }
 
+/** An object of one shape, which is quicker to ask in each frame than a set. */
+function flagsOf(names: readonly EventName[]): Readonly<Record<EventName, boolean>> {
+  return Object.fromEntries(EVENT_NAMES.map((name) => [name, names.includes(name)])) as Record<EventName, boolean>;
+}
+
 /** Collects the events that scripts listen to, and no others, until they are taken. */
 export class EventFeed implements PlayObserver {
-  #listens: ReadonlySet<EventName> = new Set();
+  #listens = flagsOf([]);
   #events: GameEvent[] = [];
   #lastTickMs = -Infinity;
   readonly #play: Play;
@@ -60,7 +66,7 @@ export class EventFeed implements PlayObserver {
 
   /** Sets which events are wanted. */
   listen(names: readonly EventName[]): void {
-    this.#listens = new Set(names);
+    this.#listens = flagsOf(names);
   }
 
   /** Hands over the waiting events. */
@@ -76,7 +82,7 @@ export class EventFeed implements PlayObserver {
 
   /** Called on each frame while the song runs. */
   tick(): void {
-    if (!this.#listens.has("game.tick")) return;
+    if (!this.#listens["game.tick"]) return;
     const { clock } = this.#play;
     if (clock.playMs - this.#lastTickMs < TICK_MS) return;
     this.#lastTickMs = Math.floor(clock.playMs / TICK_MS) * TICK_MS;
@@ -84,7 +90,7 @@ export class EventFeed implements PlayObserver {
   }
 
   judgement({ column, tier, hold, offsetMs }: Judgement): void {
-    if (!this.#listens.has("game.judgement")) return;
+    if (!this.#listens["game.judgement"]) return;
     const miss = tier === this.#play.missTier;
     this.#add("game.judgement", { column, tier: this.#tiers[tier], miss, hold, offsetMs, ...this.#standing() });
   }
@@ -94,12 +100,12 @@ export class EventFeed implements PlayObserver {
   }
 
   key(column: number, down: boolean): void {
-    const name = down ? "game.press" : "game.release";
-    if (this.#listens.has(name)) this.#add(name, { column });
+    if (down && this.#listens["game.press"]) this.#add("game.press", { column });
+    if (!down && this.#listens["game.release"]) this.#add("game.release", { column });
   }
 
   beat(index: number): void {
-    if (!this.#listens.has("game.beat")) return;
+    if (!this.#listens["game.beat"]) return;
     const { beats, rate } = this.#play;
     this.#add("game.beat", { index, inMeasure: beats.inMeasure[index], bpm: 60_000 * rate / beats.lengthMs[index] });
   }
@@ -110,7 +116,7 @@ export class EventFeed implements PlayObserver {
   }
 
   #add<N extends EventName>(name: N, data: Omit<EventData<N>, "timeMs">): void {
-    if (!this.#listens.has(name)) return;
+    if (!this.#listens[name]) return;
     if (this.#events.length >= EVENTS_PER_STEP) this.#events.shift();
     this.#events.push({ name, data: { timeMs: this.#play.clock.playMs, ...data } } as GameEvent);
   }

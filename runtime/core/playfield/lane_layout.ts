@@ -11,6 +11,8 @@ export class LaneLayout {
   readonly scope: Scope<typeof LANE_FIELDS>;
   /** The receptor line of this lane. */
   lineY = 0.5;
+  /** How far from its place a note or a hold's end can still be seen. */
+  margin = 0.5;
   readonly background = new Piece();
   readonly lineLeft = new Piece();
   readonly lineRight = new Piece();
@@ -109,5 +111,8 @@ export class LaneLayout {
     this.holdEnd.paint(lane.holdEndColor, frames.holdEnd).fitted(endSize, lane.width, lane.holdEndScale)
       .at(x, this.lineY + direction * (lane.holdEndOffset + lane.holdTrim))
       .turned(0, (up && lane.holdEndFlipUp) === lane.holdEndFlip);
+    const { note, holdHead, holdEnd, lineY } = this;
+    this.margin = Math.max(note.width, note.height, holdHead.height) + Math.abs(note.y - lineY) + holdEnd.height +
+      Math.abs(holdEnd.y - lineY);
   }
 }

@@ -54,6 +54,9 @@ export class Layout {
   /** The solid part of the lane cover, and the first of its bands. */
   readonly cover = new Piece();
   readonly coverBand = new Piece();
+  /** What stands still under the notes and has something to show, back to front. */
+  readonly frame: Piece[] = [];
+  #listed = 0;
 
   constructor(scope: Scope<typeof PLAYFIELD_FIELDS>, lanes: readonly Scope<typeof LANE_FIELDS>[]) {
     this.scope = scope;
@@ -76,6 +79,7 @@ export class Layout {
     }
     this.#placeOnScreen(screen);
     this.#placeFrame();
+    this.#listFrame();
     this.#placeCover();
     const middle = this.width / 2;
     this.measureLine.paint(field.measureLinesColor).at(middle, this.lineY)
@@ -129,6 +133,34 @@ export class Layout {
       .at(width / 2, this.lineY + direction * field.hintOffsetY);
     foreground.paint(undefined, frames.foreground).turned(0, up).fitted(field.foregroundSize, width)
       .at(width / 2, this.entryY + direction * (height - foreground.height / 2));
+  }
+
+  /** The list is written in place, because a transition places everything in each frame. */
+  #listFrame(): void {
+    const { lanes } = this;
+    this.#listed = 0;
+    this.#listImage(this.sideLeft);
+    this.#listImage(this.sideRight);
+    this.#list(this.background);
+    this.#listImage(this.backgroundImage);
+    for (const { background } of lanes) this.#list(background);
+    this.#list(this.borderLeft);
+    this.#list(this.borderRight);
+    for (const { lineLeft, lineRight } of lanes) {
+      this.#list(lineLeft);
+      this.#list(lineRight);
+    }
+    this.#listImage(this.hint);
+    if (this.scope.shown.judgementLine) { for (const { judgementLine } of lanes) this.#list(judgementLine); }
+    this.frame.length = this.#listed;
+  }
+
+  #listImage(piece: Piece): void {
+    if (piece.frames.length > 0) this.#list(piece);
+  }
+
+  #list(piece: Piece): void {
+    if (piece.width !== 0) this.frame[this.#listed++] = piece;
   }
 
   #placeCover(): void {

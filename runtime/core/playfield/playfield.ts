@@ -27,6 +27,8 @@ export class Playfield {
   readonly #queues = { skin: [] as Patch[], map: [] as Patch[] };
   #screen: Screen;
   #stale = false;
+  /** A change is queued, or a transition may be under way. */
+  #busy = false;
 
   /** Colours that refer to the theme follow `palette`, and are white without one. */
   constructor(layers: Layers<PlayfieldSpec>, columns: number, sprites: Sprites, screen: Screen, palette?: Palette) {
@@ -51,6 +53,7 @@ export class Playfield {
   /** Keeps a script's change for the next frame. */
   queue(layer: "skin" | "map", patch: Patch): void {
     enqueuePatch(this.#queues[layer], patch, PATCHES_PER_FRAME);
+    this.#busy = true;
   }
 
   /** Replaces the player's layer at once, over any transition. */
@@ -61,9 +64,12 @@ export class Playfield {
 
   /** Starts the queued changes and moves every transition. With neither, it does nothing. */
   advance(clock: { readonly playMs: number }): void {
+    if (!this.#busy) return;
     const scopes = this.#scopes;
+    this.#busy = false;
     for (let i = 0; i < scopes.length; i++) {
-      if (scopes[i].values.moving && scopes[i].values.advance(clock)) this.#stale = true;
+      if (scopes[i].values.advance(clock)) this.#stale = true;
+      this.#busy ||= scopes[i].values.moving;
     }
     if (this.#queues.skin.length > 0) this.#drain("skin", clock.playMs);
     if (this.#queues.map.length > 0) this.#drain("map", clock.playMs);
@@ -84,6 +90,6 @@ export class Playfield {
       const levels = i === 0 ? playfieldLevels(this.#layers) : laneLevels(this.#layers, i - 1);
       scope.refresh(levels, names, transition, nowMs);
     });
-    this.#stale = true;
+    this.#stale = this.#busy = true;
   }
 }

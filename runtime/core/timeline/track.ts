@@ -1,3 +1,5 @@
+import { firstFrom, type Probe } from "./search.ts";
+
 /** Things along one column, arranged so that those on screen are found by binary search. */
 export interface Track {
   /** Their indices, in time order. */
@@ -6,6 +8,15 @@ export interface Track {
   readonly reach: Float64Array;
   /** The nearest position of this item or a later one. It never decreases, even where the chart scrolls backwards. */
   readonly floor: Float64Array;
+  /** What {@link seek} last found. */
+  at: number;
+}
+
+/** The index of the first item that reaches the probe's position. From one frame to the next it is mostly the same. */
+export function seek(track: Track, probe: Readonly<Probe>): number {
+  const { reach, at } = track;
+  const same = (at === 0 || reach[at - 1] < probe.ms) && (at === reach.length || reach[at] >= probe.ms);
+  return same ? at : track.at = firstFrom(reach, probe);
 }
 
 /** One track per column, for items that span `from` to `to`. Without `column`, all are on one track. */
@@ -16,6 +27,7 @@ export function layTracks(from: Float64Array, to: Float64Array, column?: Uint8Ar
     items: new Uint32Array(count),
     reach: new Float64Array(count),
     floor: new Float64Array(count),
+    at: 0,
   }));
   for (let item = from.length - 1; item >= 0; item--) {
     const lane = column?.[item] ?? 0;

@@ -57,11 +57,7 @@ function playfieldQuads(layout: Layout): Quad[] {
     lanes.filter(({ lane }) => lane.scope.shown.receptorsAboveNotes === above)
       .map(({ lane, hit, held }) => quad(hit || held ? lane.pressed : lane.receptor));
   return [
-    ...[layout.sideLeft, layout.sideRight].flatMap(image),
-    ...lanes.map(({ lane }) => quad(lane.background)),
-    ...lanes.flatMap(({ lane }) => [quad(lane.lineLeft), quad(lane.lineRight)]),
-    ...image(layout.hint),
-    ...layout.scope.shown.judgementLine ? lanes.map(({ lane }) => quad(lane.judgementLine)) : [],
+    ...layout.frame.map((piece) => quad(piece)),
     ...receptors(false),
     ...lanes.flatMap(({ lane, hit, held }) => hit || held ? image(lane.stageLight) : []),
     ...lanes.flatMap(({ lane, notes, hold }) => [
