@@ -117,7 +117,10 @@ function setupSky(): void {
   });
 }
 
-function setupHud(stageWidth: number): void {
+function setupHud(play: PlayContext, stageWidth: number): void {
+  // The progress bar and its times stay clear of the lanes in a narrow window.
+  const beside = (play.screenWidth / play.screenHeight - stageWidth) / 2;
+  const barWidth = Math.max(0.16, Math.min(0.3, beside - 0.06));
   if (ctx.has("pvng.combo")) ctx.element("pvng.combo/combo").configure({ y: 0.33, color: "theme:39" });
   if (ctx.has("pvng.judgement-display")) {
     ctx.element("pvng.judgement-display/judgement").configure({ y: 0.405, size: 0.032 });
@@ -126,9 +129,10 @@ function setupHud(stageWidth: number): void {
   if (ctx.has("pvng.health")) {
     ctx.element("pvng.health/health").configure({ x: 0.5, offsetX: stageWidth / 2 + 0.016, y: 0.9, color: "theme:37" });
   }
+  if (ctx.has("pvng.progress-bar")) ctx.element("pvng.progress-bar/progress").configure({ width: barWidth });
   if (ctx.has("pvng.counters")) {
     ctx.element("pvng.counters/timer").configure({ y: 0.04 });
-    ctx.element("pvng.counters/remaining").configure({ y: 0.04, offsetX: 0.34, anchor: "topRight" });
+    ctx.element("pvng.counters/remaining").configure({ y: 0.04, offsetX: 0.04 + barWidth, anchor: "topRight" });
     ctx.element("pvng.counters/hits").configure({ visible: false });
     ctx.element("pvng.counters/misses").configure({ visible: false });
   }
@@ -150,6 +154,7 @@ export default defineSkin({
     "pvng.health": "^1",
     "pvng.hit-bar": "^1",
     "pvng.judgement-display": { version: "^1", feature: "last judgement and counts" },
+    "pvng.progress-bar": "^1",
   },
   setup(play: PlayContext) {
     const room = 0.5 * play.screenWidth / play.screenHeight;
@@ -157,6 +162,6 @@ export default defineSkin({
     setupPlayfield(play, width);
     setupSky();
     setupHits(play, width);
-    setupHud(width * play.columns);
+    setupHud(play, width * play.columns);
   },
 });

@@ -24,7 +24,10 @@ function setupPlayfield({ columns }: PlayContext, width: number): void {
   }
 }
 
-function setupHud(stageWidth: number): void {
+function setupHud(play: PlayContext, stageWidth: number): void {
+  // The progress bar and its times stay clear of the lanes in a narrow window.
+  const beside = (play.screenWidth / play.screenHeight - stageWidth) / 2;
+  const barWidth = Math.max(0.16, Math.min(0.3, beside - 0.06));
   if (ctx.has("pvng.combo")) {
     ctx.element("pvng.combo/combo").configure({ x: 0.5, y: 130 * UNIT, anchor: "center", size: 0.046 });
   }
@@ -37,8 +40,9 @@ function setupHud(stageWidth: number): void {
   if (ctx.has("pvng.health")) {
     ctx.element("pvng.health/health").configure({ x: 0.5, offsetX: stageWidth / 2 + 0.014, y: 440 * UNIT });
   }
+  if (ctx.has("pvng.progress-bar")) ctx.element("pvng.progress-bar/progress").configure({ width: barWidth });
   if (ctx.has("pvng.counters")) {
-    ctx.element("pvng.counters/remaining").configure({ y: 0.04, offsetX: 0.34, anchor: "topRight" });
+    ctx.element("pvng.counters/remaining").configure({ y: 0.04, offsetX: 0.04 + barWidth, anchor: "topRight" });
     ctx.element("pvng.counters/hits").configure({ visible: false });
     ctx.element("pvng.counters/misses").configure({ visible: false });
   }
@@ -57,11 +61,12 @@ export default defineSkin({
     "pvng.health": "^1",
     "pvng.hit-bar": "^1",
     "pvng.judgement-display": { version: "^1", feature: "last judgement and counts" },
+    "pvng.progress-bar": "^1",
   },
   setup(play: PlayContext) {
     const room = 0.6 * play.screenWidth / play.screenHeight;
     const width = Math.max(0.005, Math.min(72 * UNIT, room / play.columns));
     setupPlayfield(play, width);
-    setupHud(width * play.columns);
+    setupHud(play, width * play.columns);
   },
 });

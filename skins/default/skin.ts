@@ -55,7 +55,10 @@ function setupPlayfield(play: PlayContext, width: number): void {
 }
 
 /** The HUD is made of mods: a skin only places and dresses their elements. */
-function setupHud(stageWidth: number): void {
+function setupHud(play: PlayContext, stageWidth: number): void {
+  // The progress bar and its times stay clear of the lanes in a narrow window.
+  const beside = (play.screenWidth / play.screenHeight - stageWidth) / 2;
+  const barWidth = Math.max(0.16, Math.min(0.3, beside - 0.06));
   if (ctx.has("pvng.combo")) {
     ctx.element("pvng.combo/combo").configure({ x: 0.5, y: 240 * UNIT, anchor: "center" });
   }
@@ -72,11 +75,11 @@ function setupHud(stageWidth: number): void {
     ctx.element("pvng.accuracy/accuracy").configure({ x: 1, y: 0.095, anchor: "topRight" });
   }
   if (ctx.has("pvng.progress-bar")) {
-    ctx.element("pvng.progress-bar/progress").configure({ x: 0, y: 0.04, width: 0.3 });
+    ctx.element("pvng.progress-bar/progress").configure({ x: 0, y: 0.04, width: barWidth });
   }
   if (ctx.has("pvng.counters")) {
     ctx.element("pvng.counters/timer").configure({ y: 0.058 });
-    ctx.element("pvng.counters/remaining").configure({ y: 0.058, offsetX: 0.34, anchor: "topRight" });
+    ctx.element("pvng.counters/remaining").configure({ y: 0.058, offsetX: 0.04 + barWidth, anchor: "topRight" });
     ctx.element("pvng.counters/hits").configure({ visible: false });
     ctx.element("pvng.counters/misses").configure({ visible: false });
   }
@@ -102,6 +105,6 @@ export default defineSkin({
     const room = 0.72 * play.screenWidth / play.screenHeight;
     const width = Math.max(0.005, Math.min((LANE_WIDTHS[play.columns] ?? 50) * UNIT, room / play.columns));
     setupPlayfield(play, width);
-    setupHud(width * play.columns);
+    setupHud(play, width * play.columns);
   },
 });
