@@ -43,20 +43,8 @@ export class BoxNode extends HudNode<"box"> {
     this.placement.width = this.placement.height = 0;
   }
 
-  protected drawContent(batch: Batch, readings: Readings): void {
-    if (this.values.markers > 0) return this.#drawMarkers(batch, readings);
-    const { width, height } = this.placement;
-    const side = this.#side;
-    this.wholeBox(batch.color(this.#from).gradientTo(this.#to));
-    batch.x -= side.x * width * (1 - this.#filled) / 2;
-    batch.y -= side.y * height * (1 - this.#filled) / 2;
-    batch.width = (side.x === 0 ? height : width) * this.#filled;
-    batch.height = side.x === 0 ? width : height;
-    batch.rotation = side.angle;
-    this.pushBar(batch);
-  }
-
-  #drawMarkers(batch: Batch, { hits, hitOffsetsMs, hitTiers, tierColors }: Readings): void {
+  /** One method for both kinds: V8 optimises it for the markers, and a fill that moves in a break then allocates nothing. */
+  protected drawContent(batch: Batch, { hits, hitOffsetsMs, hitTiers, tierColors }: Readings): void {
     const { markers, markerRangeMs, markerReach } = this.values;
     for (let age = Math.min(hits, markers) - 1; age >= 0; age--) {
       const hit = (hits - 1 - age) % KEPT_HITS;
@@ -66,5 +54,15 @@ export class BoxNode extends HudNode<"box"> {
       batch.bottom = batch.a *= 1 - age / markers;
       this.pushBar(batch);
     }
+    if (markers > 0) return;
+    const { width, height } = this.placement;
+    const side = this.#side;
+    this.wholeBox(batch.color(this.#from).gradientTo(this.#to));
+    batch.x -= side.x * width * (1 - this.#filled) / 2;
+    batch.y -= side.y * height * (1 - this.#filled) / 2;
+    batch.width = (side.x === 0 ? height : width) * this.#filled;
+    batch.height = side.x === 0 ? width : height;
+    batch.rotation = side.angle;
+    this.pushBar(batch);
   }
 }

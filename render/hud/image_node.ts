@@ -21,9 +21,10 @@ export class ImageNode extends LineNode<"image"> {
   }
 
   protected override read({ play: { clock } }: Readings): boolean {
+    if (!this.loops) return false;
     const before = this.#tick;
     const ageMs = clock.realMs - Math.max(0, this.motion.cueMs);
-    this.#tick = this.setting.still || !this.loops ? 0 : Math.floor(ageMs * this.values.fps / 1000) & 0xfffffff;
+    this.#tick = this.setting.still ? 0 : Math.floor(ageMs * this.values.fps / 1000) & 0xfffffff;
     return this.#tick !== before;
   }
 
