@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { serveGame, tempFolder } from "../drive/prism.ts";
 import { type OwnAllocation, ownAllocation } from "./idle_frames.ts";
-import { type FrameCost, meter, meteredPage, runModule } from "./meter.ts";
+import { type FrameCost, meteredPage, runModule } from "./meter.ts";
 import { inRounds } from "./rounds.ts";
 
 /** 7K, about 33 notes a second. */
@@ -16,8 +16,8 @@ const PARTICLES = `export default defineMod({
   setup() { stage.emitter({ max: 2000, rate: 1000, lifeMs: 2000, variance: 0, size: 0.01, blend: "add" }); },
 });`;
 
-/** The frame costs of one run. `onefold` is `default` again, metered at the same time as `tenfold`. */
-export type FrameResults = Record<"floor" | "default" | "showcase" | "onefold" | "tenfold", FrameCost>;
+/** The frame costs of one run. */
+export type FrameResults = Record<"floor" | "default" | "showcase" | "tenfold", FrameCost>;
 
 /** A chart's text with its notes played ten times, one after the other. */
 function tenfold(text: string): string {
@@ -39,26 +39,30 @@ function withLongBreak(text: string): string {
   return `${text.split("[TimingPoints]")[0]}[TimingPoints]\n0,60000\n[HitObjects]\n${kept.join("\n")}\n`;
 }
 
-/** Meters three.js alone. */
-async function floorCost(browser: Browser): Promise<FrameCost> {
-  await using page = await meteredPage(browser);
+/** Opens three.js alone. */
+async function openFloor(stack: AsyncDisposableStack, browser: Browser): Promise<Page> {
+  const page = stack.use(await meteredPage(browser));
   await runModule(page, "scripts/bench/pages/floor.js");
-  return await meter(page);
+  return page;
 }
 
-/** Meters autoplay of a chart, with its HUD, in the game's own page. */
-async function meterPlay<T>(
+/** Starts autoplay of a chart, with its HUD, in the game's own page. `mod` is the script of one more mod. */
+async function openPlay(
+  stack: AsyncDisposableStack,
   browser: Browser,
-  measure: (page: Page) => Promise<T>,
-  dataDir: string,
   chart: string,
-  skin = "default",
-): Promise<T> {
-  await using game = await serveGame(dataDir, ["--skin", skin, "--chart", chart, "--start", START_MS, "--autoplay"]);
-  await using page = await meteredPage(browser);
+  { skin = "default", mod = "" } = {},
+): Promise<Page> {
+  const { path } = stack.use(tempFolder());
+  if (mod) {
+    await Deno.mkdir(join(path, "mods/bench"), { recursive: true });
+    await Deno.writeTextFile(join(path, "mods/bench/mod.ts"), mod);
+  }
+  const game = stack.use(await serveGame(path, ["--skin", skin, "--chart", chart, "--start", START_MS, "--autoplay"]));
+  const page = stack.use(await meteredPage(browser));
   await page.goto(game.url);
   await page.locator(".game[data-phase=playing]").waitFor();
-  return await measure(page);
+  return page;
 }
 
 /** Counts what the default skin's frames allocate during a break. */
@@ -66,9 +70,10 @@ export async function benchIdleFrames(browser: Browser, corpus: string): Promise
   using data = tempFolder();
   const chart = join(data.path, "break.osu");
   await Deno.writeTextFile(chart, withLongBreak(await Deno.readTextFile(join(corpus, CHART))));
-  const measure = (page: Page): Promise<OwnAllocation> =>
-    page.waitForTimeout(BREAK.reachedMs).then(() => ownAllocation(page));
-  return await meterPlay(browser, measure, data.path, chart);
+  await using stack = new AsyncDisposableStack();
+  const page = await openPlay(stack, browser, chart);
+  await page.waitForTimeout(BREAK.reachedMs);
+  return await ownAllocation(page);
 }
 
 /** Meters the floor, the default skin, the same with ten times the notes, and the showcase with 2,000 more particles. */
@@ -77,18 +82,10 @@ export async function benchFrames(browser: Browser, corpus: string): Promise<Fra
   const chart = join(corpus, CHART);
   const long = join(data.path, "tenfold.osu");
   await Deno.writeTextFile(long, tenfold(await Deno.readTextFile(chart)));
-  const modded = join(data.path, "modded");
-  await Deno.mkdir(join(modded, "mods/particles"), { recursive: true });
-  await Deno.writeTextFile(join(modded, "mods/particles/mod.ts"), PARTICLES);
-  return await inRounds(async () => {
-    // These two should differ by less than the machine drifts in a minute, so they run side by side.
-    const pair = await Promise.all([chart, long].map((path) => meterPlay(browser, meter, data.path, path)));
-    return {
-      onefold: pair[0],
-      tenfold: pair[1],
-      floor: await floorCost(browser),
-      default: await meterPlay(browser, meter, data.path, chart),
-      showcase: await meterPlay(browser, meter, modded, chart, "aurora"),
-    };
-  });
+  return await inRounds(async (stack) => ({
+    showcase: await openPlay(stack, browser, chart, { skin: "aurora", mod: PARTICLES }),
+    tenfold: await openPlay(stack, browser, long),
+    default: await openPlay(stack, browser, chart),
+    floor: await openFloor(stack, browser),
+  }));
 }

@@ -35,9 +35,9 @@ async function frames(): Promise<Rows> {
     [
       "Ten times the notes, × default",
       "",
-      times(costs.tenfold.scriptMs / costs.onefold.scriptMs),
+      times(costs.tenfold.scriptMs / costs.default.scriptMs),
       "",
-      times(costs.tenfold.taskMs / costs.onefold.taskMs),
+      times(costs.tenfold.taskMs / costs.default.taskMs),
       "",
       "",
       "",

@@ -1,25 +1,32 @@
 import { join } from "node:path";
-import type { Browser, Page } from "playwright-core";
+import { setTimeout as delay } from "node:timers/promises";
+import type { Browser, CDPSession, Page } from "playwright-core";
 import { ROOT, tempFolder } from "../drive/prism.ts";
 
 /** What one frame of a page costs. Times are the main thread's CPU time. */
-export interface FrameCost {
+export type FrameCost = {
   readonly scriptMs: number;
   /** Script, style, layout and paint. */
   readonly taskMs: number;
   readonly kibibytes: number;
   readonly drawCalls: number;
   readonly framesPerSecond: number;
-}
+  /** As the page itself counts them, if it does. */
+  readonly sprites: number;
+};
 
 /** V8 has optimised three.js by then. */
 const WARM_UP_MS = 15_000;
-const TIMED_MS = 10_000;
+/** A shared machine's speed can halve within seconds, so the pages take short turns. Each first catches up, untimed. */
+const TURNS = { count: 10, catchUpMs: 100, timedMs: 1000 };
 const SAMPLED_MS = 4000;
 
-/** Without a GPU, rasterising would hold the page to a few frames a second. Frames are counted as they are asked for. */
+/**
+ * Without a GPU, rasterising would hold the page to a few frames a second. Frames are counted as they are asked for, and
+ * held back while it is not the page's turn.
+ */
 const PREPARATION = `
-  globalThis.meter = { frames: 0, draws: 0 };
+  globalThis.meter = { frames: 0, draws: 0, sprites: 0 };
   const getContext = HTMLCanvasElement.prototype.getContext;
   HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
     const context = getContext.call(this, type, ...rest);
@@ -30,14 +37,21 @@ const PREPARATION = `
     return context;
   };
   const request = requestAnimationFrame;
-  globalThis.requestAnimationFrame = (callback) => (meter.frames++, request(callback));`;
+  let held;
+  globalThis.requestAnimationFrame = (callback) => held ? held.push(callback) : (meter.frames++, request(callback));
+  meter.hold = () => void (held = []);
+  meter.release = () => {
+    const callbacks = held;
+    held = undefined;
+    callbacks.forEach(requestAnimationFrame);
+  };`;
 
 const COUNT_DRAWS = `
   for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
     const draw = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) { meter.draws++; draw.apply(this, args); };
   }
-  meter.frames = meter.draws = 0;`;
+  meter.frames = meter.draws = meter.sprites = 0;`;
 
 /** A function in a tree of calls, and what it allocated. */
 export interface HeapNode {
@@ -89,31 +103,50 @@ export async function runModule(page: Page, entry: string): Promise<void> {
   await page.addScriptTag({ path, type: "module" });
 }
 
-/** Lets a page warm up, then measures its frames through the DevTools protocol. */
-export async function meter(page: Page, warmUpMs = WARM_UP_MS): Promise<FrameCost> {
-  const devtools = await page.context().newCDPSession(page);
-  const frames = (): Promise<number> => page.evaluate("meter.frames");
-  async function read(): Promise<Record<string, number>> {
+/** The totals of a page's turns. Times are in seconds. */
+type Totals = Record<"frames" | "ScriptDuration" | "TaskDuration", number>;
+
+async function takeTurn(page: Page, devtools: CDPSession, totals: Totals): Promise<void> {
+  async function addTimes(sign: number): Promise<void> {
     const { metrics } = await devtools.send("Performance.getMetrics");
-    return { ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])), frames: await frames() };
+    for (const { name, value } of metrics) if (name in totals) totals[name as keyof Totals] += sign * value;
   }
-  await page.waitForTimeout(warmUpMs);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const before = await read();
-  await page.waitForTimeout(TIMED_MS);
-  const after = await read();
-  const timed = after.frames - before.frames;
-  const perFrameMs = (name: string): number => (after[name] - before[name]) * 1000 / timed;
+  await page.evaluate("meter.release()");
+  await delay(TURNS.catchUpMs);
+  totals.frames -= await page.evaluate<number>("meter.frames");
+  await addTimes(-1);
+  await delay(TURNS.timedMs);
+  await addTimes(1);
+  totals.frames += await page.evaluate<number>("meter.hold(), meter.frames");
+}
 
+async function costOf(page: Page, { frames, ScriptDuration, TaskDuration }: Totals): Promise<FrameCost> {
+  await page.evaluate("meter.release()");
+  await delay(TURNS.catchUpMs);
   const { head, frames: sampled } = await sampleHeap(page, 256, SAMPLED_MS);
-
   await page.evaluate(COUNT_DRAWS);
-  await page.waitForTimeout(1000);
+  await delay(1000);
   return {
-    scriptMs: perFrameMs("ScriptDuration"),
-    taskMs: perFrameMs("TaskDuration"),
+    scriptMs: ScriptDuration * 1000 / frames,
+    taskMs: TaskDuration * 1000 / frames,
     kibibytes: bytesOf(head) / 1024 / sampled,
     drawCalls: await page.evaluate("meter.draws / meter.frames"),
-    framesPerSecond: timed * 1000 / TIMED_MS,
+    framesPerSecond: frames * 1000 / (TURNS.count * TURNS.timedMs),
+    sprites: await page.evaluate("meter.sprites / meter.frames"),
   };
+}
+
+/** Lets pages warm up, then measures their frames through the DevTools protocol, with one of them drawing at a time. */
+export async function meter(pages: readonly Page[]): Promise<FrameCost[]> {
+  await delay(WARM_UP_MS);
+  const players = await Promise.all(pages.map(async (page) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+    await page.evaluate("meter.hold()");
+    return { page, devtools, totals: { frames: 0, ScriptDuration: 0, TaskDuration: 0 } };
+  }));
+  for (let turn = 0; turn < TURNS.count; turn++) {
+    for (const { page, devtools, totals } of players) await takeTurn(page, devtools, totals);
+  }
+  return await Promise.all(players.map(({ page, totals }) => costOf(page, totals)));
 }

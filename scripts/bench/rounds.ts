@@ -1,15 +1,22 @@
-import { median } from "./median.ts";
+import type { Page } from "playwright-core";
+import { type FrameCost, meter } from "./meter.ts";
 
-/** The pages take turns, so that a slow minute of the machine falls on them all. */
+/** Two launches of one page can differ by a tenth, so each round starts them all afresh. */
 const ROUNDS = 5;
 
-/** Meters some pages round after round, and gives the median of each figure of each page. */
-export async function inRounds<T extends Record<string, object>>(round: () => Promise<T>): Promise<T> {
-  const rounds: Record<string, object>[] = [];
-  while (rounds.length < ROUNDS) rounds.push(await round());
-  const mediansOf = (page: string): object => {
-    const costs = rounds.map((costs) => costs[page] as Record<string, number>);
-    return Object.fromEntries(Object.keys(costs[0]).map((name) => [name, median(costs.map((cost) => cost[name]))]));
-  };
-  return Object.fromEntries(Object.keys(rounds[0]).map((page) => [page, mediansOf(page)])) as T;
+/** Meters some pages round after round, and gives each page's means. `open` puts what must be closed on the stack. */
+export async function inRounds<Name extends string>(
+  open: (stack: AsyncDisposableStack) => Promise<Record<Name, Page>>,
+): Promise<Record<Name, FrameCost>> {
+  const means: Record<string, Record<string, number>> = {};
+  for (let round = 0; round < ROUNDS; round++) {
+    await using stack = new AsyncDisposableStack();
+    const pages = await open(stack);
+    const costs = await meter(Object.values(pages));
+    Object.keys(pages).forEach((name, index) => {
+      const mean = means[name] ??= {};
+      for (const [figure, value] of Object.entries(costs[index])) mean[figure] = (mean[figure] ?? 0) + value / ROUNDS;
+    });
+  }
+  return means as Record<Name, FrameCost>;
 }

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { StoryboardDecoder } from "osu-parsers";
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { readStoryboard } from "../../runtime/core/storyboard/read_storyboard.ts";
-import { type FrameCost, meter, meteredPage, runModule } from "./meter.ts";
+import { type FrameCost, meteredPage, runModule } from "./meter.ts";
 import { inRounds } from "./rounds.ts";
 import { measureReadings, type ReadingResult } from "./throughput.ts";
 
@@ -45,13 +45,8 @@ export function benchStoryboardReading(corpus: string): ReadingResult[] {
   }));
 }
 
-/** A frame's cost, and how many sprites it drew on average. */
-export interface StoryboardFrameCost extends FrameCost {
-  readonly sprites: number;
-}
-
 /** `tenfold` has ten times the sprites of `prism`, and as many alive. */
-export type StoryboardFrameResults = Record<"pixi" | "prism" | "tenfold" | "buzzCutz", StoryboardFrameCost>;
+export type StoryboardFrameResults = Record<"pixi" | "prism" | "tenfold" | "buzzCutz", FrameCost>;
 
 /** Sprites that move, turn, grow and fade in loops of a second or two, as the peer's do. Only the first are alive. */
 function movingSprites(count: number): string {
@@ -63,21 +58,21 @@ function movingSprites(count: number): string {
   return `[Events]\n${sprites.join("")}`;
 }
 
-async function frameCost(browser: Browser, module: string, input: object): Promise<StoryboardFrameCost> {
-  await using page = await meteredPage(browser);
-  await page.addInitScript(`globalThis.input = ${JSON.stringify(input)}`);
-  await runModule(page, module);
-  return { ...await meter(page), sprites: await page.evaluate("drawn.sprites / drawn.frames") };
-}
-
 /** Meters whole frames, the drawing library included, of 2,000 moving sprites in PixiJS and in Prism, and of BUZZ CUTZ. */
 export async function benchStoryboardFrames(browser: Browser, corpus: string): Promise<StoryboardFrameResults> {
-  const prism = (text: string, fromMs = 0): Promise<StoryboardFrameCost> =>
-    frameCost(browser, "scripts/bench/pages/storyboard.ts", { text, fromMs });
-  return await inRounds(async () => ({
-    pixi: await frameCost(browser, "scripts/bench/pages/storyboard_peer.js", { count: LIVE }),
-    prism: await prism(movingSprites(LIVE)),
-    tenfold: await prism(movingSprites(10 * LIVE)),
-    buzzCutz: await prism(await Deno.readTextFile(join(corpus, "storyboards", BUZZ_CUTZ)), BUZZ_CUTZ_FROM_MS),
-  }));
+  const buzzCutz = await Deno.readTextFile(join(corpus, "storyboards", BUZZ_CUTZ));
+  return await inRounds(async (stack) => {
+    async function open(module: string, input: object): Promise<Page> {
+      const page = stack.use(await meteredPage(browser));
+      await page.addInitScript(`globalThis.input = ${JSON.stringify(input)}`);
+      await runModule(page, `scripts/bench/pages/${module}`);
+      return page;
+    }
+    return {
+      pixi: await open("storyboard_peer.js", { count: LIVE }),
+      prism: await open("storyboard.ts", { text: movingSprites(LIVE), fromMs: 0 }),
+      tenfold: await open("storyboard.ts", { text: movingSprites(10 * LIVE), fromMs: 0 }),
+      buzzCutz: await open("storyboard.ts", { text: buzzCutz, fromMs: BUZZ_CUTZ_FROM_MS }),
+    };
+  });
 }

@@ -6,6 +6,10 @@ import { Playfield } from "../../../runtime/core/playfield/playfield.ts";
 import { readStoryboard } from "../../../runtime/core/storyboard/read_storyboard.ts";
 
 declare const input: { readonly text: string; readonly fromMs: number };
+declare const meter: { sprites: number };
+
+/** The clock goes by frames, so that it waits with the page for its turn. */
+const FRAME_MS = 1000 / 60;
 
 const { storyboard } = readStoryboard([{ name: "", bytes: new TextEncoder().encode(input.text) }]);
 const size = { width: 16, height: 16 };
@@ -20,20 +24,17 @@ const { batch, screen } = surface;
 const { layout } = new Playfield({ skin: {}, map: {}, player: {} }, 4, {}, screen);
 const pages = new Pages(surface, album);
 const view = new StoryboardView({ storyboard, album, widescreen: true, replacesBackground: true, problems: [] }, pages);
-const clock = { chartMs: 0.5 };
+const clock = { chartMs: input.fromMs + 0.5 };
 const shade = { r: 0.5, g: 0.5, b: 0.5, a: 1 };
-const drawn = { frames: 0, sprites: 0 };
-Object.assign(globalThis, { drawn });
 await pages.filled;
 
-requestAnimationFrame(function frame(ms: number): void {
+requestAnimationFrame(function frame(): void {
   requestAnimationFrame(frame);
-  clock.chartMs = input.fromMs + ms;
+  clock.chartMs += FRAME_MS;
   batch.count = 0;
   view.advance(clock);
   view.draw(batch, screen, shade, false);
   view.draw(batch, screen, shade, true);
   surface.draw(layout, pages.texture);
-  drawn.frames++;
-  drawn.sprites += batch.count;
+  meter.sprites += batch.count;
 });

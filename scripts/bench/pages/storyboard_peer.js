@@ -12,7 +12,6 @@ async function main() {
     () => new Sprite({ texture: Texture.WHITE, anchor: 0.5 }),
   );
   stage.addChild(...sprites);
-  const drawn = globalThis.drawn = { frames: 0, sprites: 0 };
 
   requestAnimationFrame(function frame(ms) {
     requestAnimationFrame(frame);
@@ -29,8 +28,7 @@ async function main() {
       sprite.alpha = 1 - 0.8 * progress;
     }
     renderer.render(stage);
-    drawn.frames++;
-    drawn.sprites += sprites.length;
+    globalThis.meter.sprites += sprites.length;
   });
 }
 
