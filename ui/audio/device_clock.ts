@@ -2,8 +2,7 @@ import type { RealMs } from "../../runtime/core/units.ts";
 import { ClockFit, STALL_MS } from "./clock_fit.ts";
 import { audio } from "./output.ts";
 
-/** `currentTime` moves in steps of up to 10 ms, or of the device's buffer. */
-const fit = new ClockFit(Math.max(10, 1000 * audio.baseLatency));
+const fit = new ClockFit();
 let lastS = 0;
 let movedMs = -Infinity;
 let periodMs = fit.periodMs;
@@ -25,13 +24,14 @@ export const deviceClock = {
 };
 
 function read(): void {
-  const { currentTime } = audio;
+  const { currentTime, baseLatency } = audio;
   const nowMs = performance.now();
   if (currentTime > lastS) movedMs = nowMs;
   lastS = currentTime;
-  fit.add(currentTime * 1000 - nowMs);
+  // `currentTime` moves in steps of up to 10 ms, or of the device's buffer.
+  fit.add(currentTime * 1000 - nowMs, Math.max(10, 1000 * baseLatency));
   deviceClock.running = nowMs - movedMs < STALL_MS && audio.state === "running";
-  deviceClock.leadMs = fit.leadMs - 1000 * (audio.baseLatency + (audio.outputLatency || 0));
+  deviceClock.leadMs = fit.leadMs - 1000 * (baseLatency + (audio.outputLatency || 0));
   for (const listener of deviceClock.listeners) listener();
   if (fit.periodMs === periodMs) return;
   clearInterval(timer);
