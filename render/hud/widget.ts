@@ -4,6 +4,10 @@ import type { HudNode } from "./node.ts";
 import type { Placement } from "./placement.ts";
 import type { Readings } from "./readings.ts";
 
+function isInView({ shown, parent }: HudNode): boolean {
+  return shown && (!parent || isInView(parent));
+}
+
 /** A node with all that is inside it, and their stretch of the drawing. They draw on the batch's free end. */
 export class Widget {
   /** Its quads in the drawing. */
@@ -44,7 +48,8 @@ export class Widget {
 
   /** Follows a change of one node's content. If the node keeps its size and its number of quads, no other is touched. */
   repaint(node: HudNode, batch: Batch, readings: Readings): void {
-    if (this.#dirty) return;
+    // Measuring paints, and what is hidden must take no room on the sheet.
+    if (this.#dirty || !isInView(node)) return;
     const { width, height } = node.placement;
     node.measure();
     if (width !== node.placement.width || height !== node.placement.height) return this.invalidate();

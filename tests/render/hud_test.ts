@@ -20,9 +20,10 @@ const CHART = readOsu(new TextEncoder().encode(osuText({
 /** Deno has no canvas to paint on: a letter is a sprite told apart by its code, and a 1 is narrower than the others. */
 const run = (text) => ({ advance: text === "1" ? 4 : 8 * text.length, sprite: sprite(text.codePointAt(0)) });
 const TYPEFACE = { run, whole: (text) => text ? [run(text)] : [], letters: (text) => [...text].map(run) };
+const painted = [];
 const SURFACE = {
   screen: SCREEN,
-  sheet: { generation: 0, image: ({ x }) => sprite(x) },
+  sheet: { generation: 0, image: ({ x }) => (painted.push(x), sprite(x)) },
   typefaces: { get: () => TYPEFACE },
 };
 const FILES = { fontFamily: () => "", image: (key) => Promise.resolve({ x: +key.match(/\d/), width: 8, height: 8 }) };
@@ -120,6 +121,15 @@ Deno.test("an animation moves a node and what is inside it about its anchor, and
   assertNear(at(ms + 400)[2], rest);
   hud.setStill(true);
   assertNear(at(ms + 400)[1], { x: 0.9, width: 0.2, a: 1 });
+});
+
+Deno.test("an image in a hidden group is not painted until the group shows", async () => {
+  const image = add(2, "image", { image: "f{n}.png", frames: 3 }, 1);
+  const { hit, at } = staged([add(1, "group", { showWhen: "combo" }), image]);
+  await new Promise((resolve) => setTimeout(resolve));
+  painted.length = 0;
+  assert.deepEqual([at(0), at(100), painted], [[], [], []]);
+  assert.deepEqual([at(hit()).length, painted], [1, [0, 1, 2]]);
 });
 
 Deno.test("an image's frames loop between events, and start again at each cue", async () => {
