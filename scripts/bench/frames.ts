@@ -8,6 +8,8 @@ import { inRounds } from "./rounds.ts";
 /** 7K, about 33 notes a second. */
 const CHART = "charts/osu/Regular Dan Phase III/Zenith.osu";
 const START_MS = "10000";
+/** What comes 15 s after that start, at 36 notes a second. It is repeated, so that a turn at any time meets as many. */
+const STRETCH = { fromMs: 25_000, lengthMs: 10_000, copies: 30 };
 /** The chart's time at which {@link withLongBreak} stops its notes, and how long a page takes to be well past that. */
 const BREAK = { fromMs: 35_000, reachedMs: 30_000 };
 
@@ -19,17 +21,18 @@ const PARTICLES = `export default defineMod({
 /** The frame costs of one run. */
 export type FrameResults = Record<"floor" | "default" | "showcase" | "tenfold", FrameCost>;
 
-/** A chart's text with its notes played ten times, one after the other. */
-function tenfold(text: string): string {
+/** A chart's text with nothing but so many copies of {@link STRETCH}. */
+function repeated(text: string, copies: number): string {
+  const { fromMs, lengthMs } = STRETCH;
   const [head, objects] = text.split("[HitObjects]");
-  const notes = objects.trim().split(/\r?\n/).map((line) => line.split(","));
-  const lengthMs = Number(notes.at(-1)![2]) + 10_000;
+  const notes = objects.trim().split(/\r?\n/).map((line) => line.split(","))
+    .filter(([, , time]) => Number(time) >= fromMs && Number(time) < fromMs + lengthMs);
   const copy = (shiftMs: number): string[] =>
     notes.map(([x, y, time, type, sound, rest]) => {
       const later = (ms: string): string => String(Number(ms) + shiftMs);
       return [x, y, later(time), type, sound, Number(type) & 128 ? rest.replace(/^\d+/, later) : rest].join();
     });
-  return `${head}[HitObjects]\n${Array.from({ length: 10 }, (_, i) => copy(i * lengthMs)).flat().join("\n")}\n`;
+  return `${head}[HitObjects]\n${Array.from({ length: copies }, (_, i) => copy(i * lengthMs - fromMs)).flat().join("\n")}\n`;
 }
 
 /** A chart's text with nothing between its early notes and its last one, and with a minute to the beat. */
@@ -79,13 +82,14 @@ export async function benchIdleFrames(browser: Browser, corpus: string): Promise
 /** Meters the floor, the default skin, the same with ten times the notes, and the showcase with 2,000 more particles. */
 export async function benchFrames(browser: Browser, corpus: string): Promise<FrameResults> {
   using data = tempFolder();
-  const chart = join(corpus, CHART);
-  const long = join(data.path, "tenfold.osu");
-  await Deno.writeTextFile(long, tenfold(await Deno.readTextFile(chart)));
+  const text = await Deno.readTextFile(join(corpus, CHART));
+  const [chart, long] = ["onefold.osu", "tenfold.osu"].map((name) => join(data.path, name));
+  await Deno.writeTextFile(chart, repeated(text, STRETCH.copies));
+  await Deno.writeTextFile(long, repeated(text, 10 * STRETCH.copies));
   return await inRounds(async (stack) => ({
+    floor: await openFloor(stack, browser),
     showcase: await openPlay(stack, browser, chart, { skin: "aurora", mod: PARTICLES }),
     tenfold: await openPlay(stack, browser, long),
     default: await openPlay(stack, browser, chart),
-    floor: await openFloor(stack, browser),
   }));
 }

@@ -136,7 +136,7 @@ async function costOf(page: Page, { frames, ScriptDuration, TaskDuration }: Tota
   };
 }
 
-/** Lets pages warm up, then measures their frames through the DevTools protocol, with one of them drawing at a time. */
+/** Lets pages warm up, then measures their frames through the DevTools protocol. One draws at a time while timed. */
 export async function meter(pages: readonly Page[]): Promise<FrameCost[]> {
   await delay(WARM_UP_MS);
   const players = await Promise.all(pages.map(async (page) => {
