@@ -36,11 +36,11 @@ export const Flag = {
 export const PAGE_FLAG = 1024;
 
 /** Scales quads about the screen's corner, then shifts and fades them. */
-export interface Move {
-  x: number;
-  y: number;
-  scale: number;
-  opacity: number;
+export class Move {
+  x = 0.5;
+  y = 0.5;
+  scale = 0.5;
+  opacity = 0.5;
 }
 
 /** A float holds 24 bits exactly. */

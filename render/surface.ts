@@ -1,4 +1,5 @@
 import {
+  BufferGeometry,
   type DataArrayTexture,
   DataTexture,
   DoubleSide,
@@ -69,7 +70,9 @@ export class Surface {
 
   /** Throws when there is no WebGL 2. */
   constructor() {
-    const corners = new PlaneGeometry().deleteAttribute("normal").deleteAttribute("uv");
+    // three.js walks a geometry's attributes in each frame, and more slowly still once one has been deleted.
+    const { index, attributes: { position } } = new PlaneGeometry();
+    const corners = new BufferGeometry().setIndex(index).setAttribute("position", position);
     const mesh = this.#mesh = new InstancedMesh(corners, this.#plain, 0);
     mesh.instanceMatrix = new InstancedBufferAttribute(this.batch.data, QUAD_FLOATS).setUsage(DynamicDrawUsage);
     // One range, kept and written in place: filling the list again in each frame would allocate.

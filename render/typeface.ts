@@ -21,6 +21,7 @@ export interface Run {
 }
 
 let ruler: CanvasRenderingContext2D | undefined;
+let segmenter: Intl.Segmenter | undefined;
 
 /** One font at one size, which paints each run onto the sheet the first time that it is asked for. */
 export class Typeface {
@@ -45,7 +46,7 @@ export class Typeface {
 
   /** A run for each letter. */
   letters(text: string): Run[] {
-    return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => this.run(segment));
+    return Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => this.run(segment));
   }
 
   /** One run. Lone digits are all as wide, so that a number does not shake as it changes. */

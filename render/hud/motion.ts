@@ -1,5 +1,5 @@
 import type { ANIMATIONS } from "../../runtime/core/hud/bindings.ts";
-import type { Batch, Move } from "../batch.ts";
+import { type Batch, Move } from "../batch.ts";
 
 /** A node's animation. It moves the quads that the node has at rest, so nothing is laid out for it. */
 export class Motion {
@@ -12,7 +12,7 @@ export class Motion {
   y = 0.5;
   sideX = 0.5;
   sideY = 0.5;
-  readonly #move: Move = { x: 0.5, y: 0.5, scale: 0.5, opacity: 0.5 };
+  readonly #move = new Move();
 
   /** Takes `count` quads of the batch to where it stands on the clock. */
   apply(batch: Batch, first: number, count: number, clock: { readonly realMs: number }): void {

@@ -36,7 +36,7 @@ const add = (id, kind, props, parent) => ({ op: "add", id, kind, props, parent }
 function staged(operations = []) {
   const play = new Play(CHART, osuStable);
   const readings = new Readings(play);
-  play.observers.add(readings);
+  play.observers.push(readings);
   const hud = newHud();
   hud.apply("skin", operations, false);
   let next = 0;

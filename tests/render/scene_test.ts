@@ -48,7 +48,7 @@ function staged(notes, skin = {}, { view = {}, ...parts } = {}) {
     storyboardDim: 0,
     ...view,
   });
-  play.observers.add(readings).add(scene);
+  play.observers.push(readings, scene);
   function at(ms, ...names) {
     play.skipTo(play.clock.realMs = ms);
     scene.draw();

@@ -170,7 +170,7 @@ export class Session implements Disposable {
   #soundKeys(): void {
     const { show } = this;
     if (!this.#soundtrack) return;
-    show.play.observers.add(
+    show.play.observers.push(
       new HitSounds(show.play, this.#soundtrack.sounds, (name) => show.costume.peek()?.sound(name), this.#transport),
     );
   }

@@ -83,7 +83,7 @@ export class Show implements Disposable {
     play.clock.realMs = this.play?.clock.realMs ?? 0;
     this.play = play;
     this.readings = Object.assign(new Readings(play), { ghostScores, fps, paused });
-    play.observers.add(this.readings);
+    play.observers.push(this.readings);
     if (atMs !== undefined) play.skipTo(atMs);
     this.readings.cues = 0;
     this.feed = new EventFeed(play);
@@ -127,7 +127,7 @@ export class Show implements Disposable {
     if (load !== this.#loads || this.#life.signal.aborted) return void await ask({ type: "release", lookId: look.id });
     if (pixels) surface.setAtlas(look.atlas, new Uint8Array(pixels));
     const before = this.#costume;
-    if (before) this.play.observers.delete(before.scene);
+    this.play.observers = this.play.observers.filter((observer) => observer !== before?.scene);
     before?.[Symbol.dispose]();
     const costume = this.#costume = new Costume(surface, look, this.play.chart.columns, this.#note);
     this.#attach();
@@ -143,7 +143,7 @@ export class Show implements Disposable {
     const { scene } = this.#costume;
     scene.follow(this.readings, this.#view);
     scene.setStoryboard(this.#storyboard);
-    this.play.observers.add(scene);
+    this.play.observers.push(scene);
   }
 
   readonly #draw = (realMs: number): void => {

@@ -1,6 +1,5 @@
 import type { Judgement } from "../judge/judge.ts";
 import {
-  EVENT_NAMES,
   type EventData,
   type EventName,
   EVENTS_PER_STEP,
@@ -40,14 +39,9 @@ function tiersOf(windowsMs: readonly number[], { ruleset }: Play): PlayContext["
   return ruleset.tiers.map(({ id, name, color }, index) => ({ index, id, name, color, windowMs: windowsMs[index] }));
 }
 
-/** An object of one shape, which is quicker to ask in each frame than a set. */
-function flagsOf(names: readonly EventName[]): Readonly<Record<EventName, boolean>> {
-  return Object.fromEntries(EVENT_NAMES.map((name) => [name, names.includes(name)])) as Record<EventName, boolean>;
-}
-
 /** Collects the events that scripts listen to, and no others, until they are taken. */
 export class EventFeed implements PlayObserver {
-  #listens = flagsOf([]);
+  #listens: ReadonlySet<EventName> = new Set();
   #events: GameEvent[] = [];
   #lastTickMs = -Infinity;
   readonly #play: Play;
@@ -56,7 +50,7 @@ export class EventFeed implements PlayObserver {
   constructor(play: Play) {
     this.#play = play;
     this.#tiers = tiersOf(play.ruleset.windowsMs(play.chart), play);
-    play.observers.add(this);
+    play.observers.push(this);
   }
 
   /** Whether any event is waiting. */
@@ -66,7 +60,7 @@ export class EventFeed implements PlayObserver {
 
   /** Sets which events are wanted. */
   listen(names: readonly EventName[]): void {
-    this.#listens = flagsOf(names);
+    this.#listens = new Set(names);
   }
 
   /** Hands over the waiting events. */
@@ -82,7 +76,7 @@ export class EventFeed implements PlayObserver {
 
   /** Called on each frame while the song runs. */
   tick(): void {
-    if (!this.#listens["game.tick"]) return;
+    if (!this.#listens.has("game.tick")) return;
     const { clock } = this.#play;
     if (clock.playMs - this.#lastTickMs < TICK_MS) return;
     this.#lastTickMs = Math.floor(clock.playMs / TICK_MS) * TICK_MS;
@@ -90,7 +84,7 @@ export class EventFeed implements PlayObserver {
   }
 
   judgement({ column, tier, hold, offsetMs }: Judgement): void {
-    if (!this.#listens["game.judgement"]) return;
+    if (!this.#listens.has("game.judgement")) return;
     const miss = tier === this.#play.missTier;
     this.#add("game.judgement", { column, tier: this.#tiers[tier], miss, hold, offsetMs, ...this.#standing() });
   }
@@ -100,12 +94,12 @@ export class EventFeed implements PlayObserver {
   }
 
   key(column: number, down: boolean): void {
-    if (down && this.#listens["game.press"]) this.#add("game.press", { column });
-    if (!down && this.#listens["game.release"]) this.#add("game.release", { column });
+    const name = down ? "game.press" : "game.release";
+    if (this.#listens.has(name)) this.#add(name, { column });
   }
 
   beat(index: number): void {
-    if (!this.#listens["game.beat"]) return;
+    if (!this.#listens.has("game.beat")) return;
     const { beats, rate } = this.#play;
     this.#add("game.beat", { index, inMeasure: beats.inMeasure[index], bpm: 60_000 * rate / beats.lengthMs[index] });
   }
@@ -116,7 +110,7 @@ export class EventFeed implements PlayObserver {
   }
 
   #add<N extends EventName>(name: N, data: Omit<EventData<N>, "timeMs">): void {
-    if (!this.#listens[name]) return;
+    if (!this.#listens.has(name)) return;
     if (this.#events.length >= EVENTS_PER_STEP) this.#events.shift();
     this.#events.push({ name, data: { timeMs: this.#play.clock.playMs, ...data } } as GameEvent);
   }

@@ -44,7 +44,7 @@ export class Play {
   progress = 0;
   /** 1 for each column whose key is down. */
   readonly keysDown: Uint8Array;
-  readonly observers = new Set<PlayObserver>();
+  observers: PlayObserver[] = [];
   /** Whether the keys play by themselves. */
   readonly scripted: boolean;
   readonly autoplay: boolean;
@@ -65,7 +65,9 @@ export class Play {
     this.judge = new Judge(chart, ruleset, {
       fromMs,
       listener: {
-        judgement: (judgement) => this.observers.forEach((observer) => observer.judgement?.(judgement)),
+        judgement: (judgement) => {
+          for (let i = 0; i < this.observers.length; i++) this.observers[i].judgement?.(judgement);
+        },
         holdStart: (column) => this.observers.forEach((observer) => observer.holdStart?.(column)),
         comboBreak: () => this.observers.forEach((observer) => observer.comboBreak?.()),
       },
@@ -81,7 +83,7 @@ export class Play {
   key(column: number, down: boolean, timeMs: ChartMs): void {
     if (this.keysDown[column] === Number(down)) return;
     this.keysDown[column] = Number(down);
-    for (const observer of this.observers) observer.key?.(column, down);
+    for (let i = 0; i < this.observers.length; i++) this.observers[i].key?.(column, down);
     this.judge.key(column, down, timeMs);
   }
 
