@@ -51,7 +51,7 @@ const COUNT_DRAWS = `
     const draw = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) { meter.draws++; draw.apply(this, args); };
   }
-  meter.frames = meter.draws = meter.sprites = 0;`;
+  meter.frames = meter.draws = 0;`;
 
 /** A function in a tree of calls, and what it allocated. */
 export interface HeapNode {
@@ -104,7 +104,7 @@ export async function runModule(page: Page, entry: string): Promise<void> {
 }
 
 /** The totals of a page's turns. Times are in seconds. */
-type Totals = Record<"frames" | "ScriptDuration" | "TaskDuration", number>;
+type Totals = Record<"frames" | "sprites" | "ScriptDuration" | "TaskDuration", number>;
 
 async function takeTurn(page: Page, devtools: CDPSession, totals: Totals): Promise<void> {
   async function addTimes(sign: number): Promise<void> {
@@ -113,14 +113,16 @@ async function takeTurn(page: Page, devtools: CDPSession, totals: Totals): Promi
   }
   await page.evaluate("meter.release()");
   await delay(TURNS.catchUpMs);
-  totals.frames -= await page.evaluate<number>("meter.frames");
+  await page.evaluate("meter.frames = meter.sprites = 0");
   await addTimes(-1);
   await delay(TURNS.timedMs);
   await addTimes(1);
-  totals.frames += await page.evaluate<number>("meter.hold(), meter.frames");
+  const [frames, sprites] = await page.evaluate<number[]>("meter.hold(), [meter.frames, meter.sprites]");
+  totals.frames += frames;
+  totals.sprites += sprites;
 }
 
-async function costOf(page: Page, { frames, ScriptDuration, TaskDuration }: Totals): Promise<FrameCost> {
+async function costOf(page: Page, { frames, sprites, ScriptDuration, TaskDuration }: Totals): Promise<FrameCost> {
   await page.evaluate("meter.release()");
   await delay(TURNS.catchUpMs);
   const { head, frames: sampled } = await sampleHeap(page, 256, SAMPLED_MS);
@@ -132,7 +134,7 @@ async function costOf(page: Page, { frames, ScriptDuration, TaskDuration }: Tota
     kibibytes: bytesOf(head) / 1024 / sampled,
     drawCalls: await page.evaluate("meter.draws / meter.frames"),
     framesPerSecond: frames * 1000 / (TURNS.count * TURNS.timedMs),
-    sprites: await page.evaluate("meter.sprites / meter.frames"),
+    sprites: sprites / frames,
   };
 }
 
@@ -143,7 +145,7 @@ export async function meter(pages: readonly Page[]): Promise<FrameCost[]> {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
     await page.evaluate("meter.hold()");
-    return { page, devtools, totals: { frames: 0, ScriptDuration: 0, TaskDuration: 0 } };
+    return { page, devtools, totals: { frames: 0, sprites: 0, ScriptDuration: 0, TaskDuration: 0 } };
   }));
   for (let turn = 0; turn < TURNS.count; turn++) {
     for (const { page, devtools, totals } of players) await takeTurn(page, devtools, totals);
