@@ -32,7 +32,8 @@ function repeated(text: string, copies: number): string {
       const later = (ms: string): string => String(Number(ms) + shiftMs);
       return [x, y, later(time), type, sound, Number(type) & 128 ? rest.replace(/^\d+/, later) : rest].join();
     });
-  return `${head}[HitObjects]\n${Array.from({ length: copies }, (_, i) => copy(i * lengthMs - fromMs)).flat().join("\n")}\n`;
+  const lines = Array.from({ length: copies }, (_, i) => copy(i * lengthMs - fromMs)).flat();
+  return `${head}[HitObjects]\n${lines.join("\n")}\n`;
 }
 
 /** A chart's text with nothing between its early notes and its last one, and with a minute to the beat. */
