@@ -1,7 +1,6 @@
 import { ANCHORS } from "../../runtime/core/anchor.ts";
 import type { Rgba } from "../../runtime/core/color.ts";
 import { type Catalog, defaultsOf, type Values, type ValuesOf } from "../../runtime/core/fields/field.ts";
-import type { Condition } from "../../runtime/core/hud/bindings.ts";
 import { HUD_FIELDS, NODE_FIELDS, type NodeKind } from "../../runtime/core/hud/catalog.ts";
 import { TIER_IDS } from "../../runtime/core/judge/ruleset.ts";
 import type { Palette } from "../../runtime/core/theme/palette.ts";
@@ -67,7 +66,6 @@ export abstract class HudNode<K extends NodeKind = NodeKind> {
   readonly #kind: K;
   #background!: Readonly<Rgba>;
   #anchor: { readonly x: number; readonly y: number } = ANCHORS.center;
-  #condition: Condition = "always";
   /** The bit of its cue. */
   #cue = 0;
 
@@ -93,7 +91,6 @@ export abstract class HudNode<K extends NodeKind = NodeKind> {
     this.zoom = (this.parent?.zoom ?? 1) * common.scale;
     this.#background = this.setting.palette.resolve(common.background);
     this.#anchor = ANCHORS[common.anchor];
-    this.#condition = common.showWhen;
     this.#cue = CUE_BITS[common.animateOn];
     this.motion.animation = common.animate;
     this.motion.durationMs = common.animateMs;
@@ -104,7 +101,7 @@ export abstract class HudNode<K extends NodeKind = NodeKind> {
 
   /** Catches up with the play. */
   update(batch: Batch, readings: Readings): void {
-    const shown = this.#condition === "always" || readings.holds(this.#condition, this.tier);
+    const shown = readings.holds(this.common.showWhen, this.tier);
     if (shown !== this.shown) this.widget.invalidate();
     this.shown = shown;
     if (!shown) return;
