@@ -5,7 +5,7 @@ import { Cues } from "../../runtime/core/storyboard/cues.ts";
 import type { Parcel } from "../../runtime/core/storyboard/parcel.ts";
 import { PlayCues } from "../../runtime/core/storyboard/play_cues.ts";
 import { opacityOf, POSE, Poses } from "../../runtime/core/storyboard/poses.ts";
-import { Channel, dependsOnPlay, Layer } from "../../runtime/core/storyboard/storyboard.ts";
+import { Channel, dependsOnPlay } from "../../runtime/core/storyboard/storyboard.ts";
 import type { ChartMs } from "../../runtime/core/units.ts";
 import { type Batch, Flag, MAX_QUADS, PAGE_FLAG, QUAD_FLOATS, STORYBOARD_QUADS } from "../batch.ts";
 import type { Pages } from "./pages.ts";
@@ -25,13 +25,12 @@ export class StoryboardView {
   readonly #parcel: Parcel;
   readonly #fromMs: ChartMs | undefined;
   readonly #poses: Poses;
-  readonly #images: Float64Array;
+  readonly #images: number[];
   /** Half the width that is drawn, in screen heights. */
   readonly #reach: number;
   #play: Play | undefined;
   #cues: PlayCues | undefined;
-  /** Of the frame under way: the next of the poses, and how many more quads there is room for. */
-  #next = 0;
+  /** Of the frame under way: how many more quads there is room for. */
   #room = 0;
 
   /** `fromMs` is that of the plays that it will follow. */
@@ -39,15 +38,15 @@ export class StoryboardView {
     const { storyboard, album, widescreen } = parcel;
     [this.#parcel, this.pages, this.#fromMs] = [parcel, pages, fromMs];
     this.replacesBackground = parcel.replacesBackground;
-    this.#poses = new Poses(storyboard, new Cues(storyboard), Float32Array);
+    this.#poses = new Poses(storyboard, new Cues(storyboard));
     this.#reach = (widescreen ? 16 / 9 : 4 / 3) / 2;
-    this.#images = new Float64Array(album.images.length * IMAGE_CELLS);
+    this.#images = new Array<number>(album.images.length * IMAGE_CELLS).fill(0);
     album.images.forEach((image, index) => {
       if (!image) return;
       const { x, y, width, height, page } = image.spot;
       const flags = Flag.Page | page * PAGE_FLAG;
       const row = [image.width * UNIT, image.height * UNIT, x, y, x + width, y + height, flags];
-      this.#images.set(row, index * IMAGE_CELLS);
+      row.forEach((value, cell) => this.#images[index * IMAGE_CELLS + cell] = value);
     });
   }
 
@@ -69,18 +68,16 @@ export class StoryboardView {
   advance(clock: { readonly chartMs: ChartMs }): void {
     this.#cues?.update();
     this.#poses.seek(clock);
-    this.#next = 0;
     this.#room = STORYBOARD_QUADS;
   }
 
   /** Draws the layers behind the playfield; then, with `overlay`, the one in front. `shade` multiplies them. */
   draw(batch: Batch, screen: Screen, shade: Rgba, overlay: boolean): void {
-    const { shown, values, layers, count } = this.#poses;
+    const { shown, values, behind, count } = this.#poses;
     // Read once: in a bundle, the engine cannot know that they are constant.
     const { X, Y, Scale, ScaleX, ScaleY, Rotation, Opacity, Red, Green, Blue, FlipX, FlipY, Additive } = Channel;
     const { width: poseWidth, image: imageCell, originX, originY } = POSE;
     const quadFloats = QUAD_FLOATS, additive = Flag.Additive;
-    const endLayer = overlay ? -1 : Layer.Overlay;
     const images = this.#images;
     const middle = screen.width / screen.height / 2;
     const from = middle - this.#reach;
@@ -89,22 +86,22 @@ export class StoryboardView {
     const { data } = batch;
     const lastQuad = Math.min(batch.count + this.#room, MAX_QUADS);
     let quad = batch.count;
-    let index = this.#next;
-    for (; index < count && quad < lastQuad && layers[shown[index]] !== endLayer; index++) {
+    for (let index = overlay ? behind : 0, end = overlay ? count : behind; index < end && quad < lastQuad; index++) {
       const pose = shown[index] * poseWidth;
       const image = (values[pose + imageCell] | 0) * IMAGE_CELLS;
       const opacity = opacityOf(values[pose + Opacity]);
+      const scale = values[pose + Scale];
       const scaleX = values[pose + ScaleX];
       const scaleY = values[pose + ScaleY];
-      const width = images[image + WIDTH] * values[pose + Scale] * Math.abs(scaleX);
-      const height = images[image + HEIGHT] * values[pose + Scale] * Math.abs(scaleY);
-      if (!(opacity > 0) || width === 0 || height === 0) continue;
+      const width = images[image + WIDTH] * scale;
+      const height = images[image + HEIGHT] * scale;
+      if (!(opacity > 0 && Math.abs(width * scaleX * scaleY) > 0)) continue;
       const rotation = values[pose + Rotation];
       let x = middle + (values[pose + X] - MIDDLE) * UNIT;
       let y = values[pose + Y] * UNIT;
       // From the origin to the centre, by which the batch places a quad.
-      const toX = (0.5 - values[pose + originX]) * width;
-      const toY = (0.5 - values[pose + originY]) * height;
+      const toX = (0.5 - values[pose + originX]) * width * Math.abs(scaleX);
+      const toY = (0.5 - values[pose + originY]) * height * Math.abs(scaleY);
       if (toX !== 0 || toY !== 0) {
         const cos = rotation === 0 ? 1 : Math.cos(rotation);
         const sin = rotation === 0 ? 0 : Math.sin(rotation);
@@ -116,8 +113,8 @@ export class StoryboardView {
       data[at] = x;
       data[at + 1] = y;
       // A flip, like a negative V, mirrors the image and leaves its rectangle where it is.
-      data[at + 2] = scaleX < 0 !== (values[pose + FlipX] === 1) ? -width : width;
-      data[at + 3] = scaleY < 0 !== (values[pose + FlipY] === 1) ? -height : height;
+      data[at + 2] = width * scaleX * (1 - 2 * values[pose + FlipX]);
+      data[at + 3] = height * scaleY * (1 - 2 * values[pose + FlipY]);
       data[at + 4] = rotation;
       data[at + 5] = images[image + FLAGS] + values[pose + Additive] * additive;
       data[at + 6] = from;
@@ -131,7 +128,6 @@ export class StoryboardView {
       data[at + 14] = level(values[pose + Blue]) * b;
       data[at + 15] = opacity;
     }
-    this.#next = index;
     this.#room -= quad - batch.count;
     batch.count = quad;
   }

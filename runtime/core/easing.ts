@@ -43,51 +43,67 @@ const CURVES: readonly Curve[] = [
 /** How many curves {@link ease} knows. */
 export const CURVE_COUNT = CURVES.length;
 
-/** Eases `progress` along the curve of that number. Every curve goes from 0 to 1; some overshoot on the way. */
-export function ease(number: number, progress: Progress): void {
-  const { shape, side, amount } = CURVES[number];
-  const { value } = progress;
-  // Only the In side of a shape is written out: the others are it mirrored and halved.
-  const halved = side === Side.InOut;
-  const mirrored = halved ? value >= 0.5 : side === Side.Out;
-  const x = (mirrored ? 1 - value : value) * (halved ? 2 : 1);
-  let y = x;
-  switch (shape) {
-    case Shape.Power:
-      for (let power = 1; power < amount; power++) y *= x;
-      break;
-    case Shape.Sine: {
-      // The series of 1 - cos, right to twelve places. Math.cos would be most of what a swaying sprite costs.
-      const a = x * x * (Math.PI * Math.PI / 4);
-      const a2 = a * a;
-      const head = 1 / 2 - a * (1 / 24) + a2 * (1 / 720 - a * (1 / 40_320));
-      const tail = 1 / 3_628_800 - a * (1 / 479_001_600) + a2 * (1 / 87_178_291_200 - a * (1 / 20_922_789_888_000));
-      y = a * (head + a2 * a2 * tail);
-      break;
+/**
+ * Eases the first `count` progresses, each along the curve of its number. Every curve goes from 0 to 1; some overshoot on
+ * the way. With no call between them, the processor works on several at once.
+ */
+export function easeAll(numbers: Uint8Array, progresses: Float64Array, count: number): void {
+  for (let index = 0; index < count; index++) {
+    if (numbers[index] === EASINGS.linear) continue;
+    const { shape, side, amount } = CURVES[numbers[index]];
+    const value = progresses[index];
+    // Only the In side of a shape is written out: the others are it mirrored and halved.
+    const halved = side === Side.InOut;
+    const mirrored = halved ? value >= 0.5 : side === Side.Out;
+    const x = (mirrored ? 1 - value : value) * (halved ? 2 : 1);
+    let y = x;
+    switch (shape) {
+      case Shape.Power:
+        for (let power = 1; power < amount; power++) y *= x;
+        break;
+      case Shape.Sine: {
+        // The series of 1 - cos, right to twelve places. Math.cos would be most of what a swaying sprite costs.
+        const a = x * x * (Math.PI * Math.PI / 4);
+        const a2 = a * a;
+        const head = 1 / 2 - a * (1 / 24) + a2 * (1 / 720 - a * (1 / 40_320));
+        const tail = 1 / 3_628_800 - a * (1 / 479_001_600) + a2 * (1 / 87_178_291_200 - a * (1 / 20_922_789_888_000));
+        y = a * (head + a2 * a2 * tail);
+        break;
+      }
+      // The last term of these two takes out what they would still be at 0.
+      case Shape.Expo:
+        y = Math.exp(10 * Math.LN2 * (x - 1)) - (1 - x) / 1024;
+        break;
+      case Shape.Elastic:
+        y = Math.exp(10 * Math.LN2 * (x - 1)) * Math.cos(2 * Math.PI * amount * (1 - x)) -
+          (1 - x) / 1024 * Math.cos(2 * Math.PI * amount);
+        break;
+      case Shape.Circ:
+        y = 1 - Math.sqrt(1 - x * x);
+        break;
+      case Shape.Back:
+        y = x * x * ((amount + 1) * x - amount);
+        break;
+      case Shape.Bounce: {
+        const at = 2.75 * (1 - x);
+        const peak = at < 1 ? 0 : at < 2 ? 1.5 : at < 2.5 ? 2.25 : 2.625;
+        const height = at < 1 ? 1 : at < 2 ? 1 / 4 : at < 2.5 ? 1 / 16 : 1 / 64;
+        y = height - (at - peak) * (at - peak);
+      }
     }
-    // The last term of these two takes out what they would still be at 0.
-    case Shape.Expo:
-      y = Math.exp(10 * Math.LN2 * (x - 1)) - (1 - x) / 1024;
-      break;
-    case Shape.Elastic:
-      y = Math.exp(10 * Math.LN2 * (x - 1)) * Math.cos(2 * Math.PI * amount * (1 - x)) -
-        (1 - x) / 1024 * Math.cos(2 * Math.PI * amount);
-      break;
-    case Shape.Circ:
-      y = 1 - Math.sqrt(1 - x * x);
-      break;
-    case Shape.Back:
-      y = x * x * ((amount + 1) * x - amount);
-      break;
-    case Shape.Bounce: {
-      const at = 2.75 * (1 - x);
-      const peak = at < 1 ? 0 : at < 2 ? 1.5 : at < 2.5 ? 2.25 : 2.625;
-      const height = at < 1 ? 1 : at < 2 ? 1 / 4 : at < 2.5 ? 1 / 16 : 1 / 64;
-      y = height - (at - peak) * (at - peak);
-    }
+    if (halved) y /= 2;
+    progresses[index] = mirrored ? 1 - y : y;
   }
-  if (halved) y /= 2;
-  progress.value = mirrored ? 1 - y : y;
+}
+
+const ONE = { numbers: new Uint8Array(1), progresses: new Float64Array(1) };
+
+/** Eases one progress: see {@link easeAll}. */
+export function ease(number: number, progress: Progress): void {
+  ONE.numbers[0] = number;
+  ONE.progresses[0] = progress.value;
+  easeAll(ONE.numbers, ONE.progresses, 1);
+  progress.value = ONE.progresses[0];
 }
 
 /** The easings that scripts name, by their number for {@link ease}: a line and the three cubics. */

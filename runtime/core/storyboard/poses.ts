@@ -2,7 +2,7 @@ import type { ChartMs } from "../units.ts";
 import type { Cues } from "./cues.ts";
 import { Firings } from "./firings.ts";
 import { LiveSet } from "./live_set.ts";
-import { type FloatsConstructor, Motions } from "./motions.ts";
+import { Motions } from "./motions.ts";
 import { CHANGE, Channel, CHANNELS, HOLD, Layer, OBJECT, type Storyboard, TRIGGER } from "./storyboard.ts";
 import { TrackSearch } from "./track_search.ts";
 
@@ -31,8 +31,10 @@ export class Poses {
   /** The first `count` are the objects that show, back to front, as slots. */
   readonly shown: Int32Array;
   count = 0;
+  /** How many of those are behind the playfield. */
+  behind = 0;
   /** A pose by slot, as the commands give it: see {@link opacityOf}. */
-  readonly values: Float32Array | Float64Array;
+  readonly values: number[];
   /** By slot. It is -1 while the object is out of its lifetime, waiting for a trigger. */
   readonly layers: Int8Array;
   cues: Cues;
@@ -42,15 +44,14 @@ export class Poses {
   readonly #search: TrackSearch;
   readonly #firings: Firings;
   readonly #motions: Motions;
-  /** By slot: until when the same changes rule. */
-  readonly #posedUntilMs: Float64Array;
-  /** The same, by slot and channel. */
+  /** By slot and channel: until when the same change rules. */
   readonly #untilMs: Float64Array;
+  /** The layer that was hidden when `shown` was filled; -1 when it must be filled again. */
+  #listedWithout = -1;
   #seenCues: Cues | undefined;
   #seenVersion = 0;
 
-  /** Drawing needs no more than single precision, in which a pose fits one line of the processor's cache. */
-  constructor(storyboard: Storyboard, cues: Cues, Floats: FloatsConstructor = Float64Array) {
+  constructor(storyboard: Storyboard, cues: Cues) {
     const { mostLive } = storyboard;
     this.#storyboard = storyboard;
     this.cues = cues;
@@ -59,45 +60,57 @@ export class Poses {
     this.#firings = new Firings(storyboard, this.#time);
     this.shown = new Int32Array(mostLive);
     this.layers = new Int8Array(mostLive);
-    this.#posedUntilMs = new Float64Array(mostLive);
     // Switches never move, and come last among the channels.
-    this.#motions = new Motions(
-      Floats,
-      mostLive * POSE.width,
-      mostLive * Channel.FlipX,
-      storyboard.changes,
-      this.#time,
-    );
+    this.#motions = new Motions(mostLive * POSE.width, mostLive * Channel.FlipX, storyboard.changes, this.#time);
     this.values = this.#motions.values;
     this.#untilMs = new Float64Array(mostLive * CHANNELS);
   }
 
   /** Goes to the clock's time, forward or back. */
   seek(clock: { readonly chartMs: ChartMs }): void {
-    const { layers, shown, cues } = this;
-    const untilMs = this.#posedUntilMs;
-    const ms = this.#time.ms = clock.chartMs;
-    this.#live.seek(this.#time);
+    const { cues } = this;
+    const live = this.#live;
+    this.#time.ms = clock.chartMs;
+    if (live.seek(this.#time)) this.#listedWithout = -1;
     if (cues !== this.#seenCues || cues.version !== this.#seenVersion) this.#takeCues();
-    const { objects, slots, fresh, count: live } = this.#live;
+    for (let index = 0; (index = this.#firstDue(index)) < live.count; index++) this.#renew(live.slots[index]);
     const hiddenLayer = cues.passingAt(this.#time) ? Layer.Fail : Layer.Pass;
+    if (this.#listedWithout !== hiddenLayer) this.#list(hiddenLayer);
+    this.#motions.advance();
+  }
+
+  /** The first live object from that one on whose pose no longer holds. With no call in it, the loop is much faster. */
+  #firstDue(index: number): number {
+    const { slots, untilMs, count } = this.#live;
+    const { ms } = this.#time;
+    while (index < count && ms < untilMs[slots[index]]) index++;
+    return index;
+  }
+
+  #list(hiddenLayer: number): void {
+    const { layers, shown } = this;
+    const { slots, count: live } = this.#live;
     let count = 0;
+    let behind = 0;
     for (let index = 0; index < live; index++) {
-      const slot = slots[objects[index]];
-      if (fresh[slot] === 1 || ms >= untilMs[slot]) this.#renew(objects[index] * OBJECT.width, slot);
-      if (layers[slot] >= 0 && layers[slot] !== hiddenLayer) shown[count++] = slot;
+      const slot = slots[index];
+      const layer = layers[slot];
+      if (layer < 0 || layer === hiddenLayer) continue;
+      shown[count++] = slot;
+      if (layer !== Layer.Overlay) behind = count;
     }
     this.count = count;
-    this.#motions.advance();
+    this.behind = behind;
+    this.#listedWithout = hiddenLayer;
   }
 
   /** What was found for the objects with triggers no longer holds. */
   #takeCues(): void {
-    const live = this.#live;
+    const { slots, objects, untilMs, count } = this.#live;
     this.#seenCues = this.cues;
     this.#seenVersion = this.cues.version;
-    for (let index = 0; index < live.count; index++) {
-      if (this.#hasTriggers(live.objects[index] * OBJECT.width)) live.fresh[live.slots[live.objects[index]]] = 1;
+    for (let index = 0; index < count; index++) {
+      if (this.#hasTriggers(objects[slots[index]])) untilMs[slots[index]] = -Infinity;
     }
   }
 
@@ -107,21 +120,22 @@ export class Poses {
   }
 
   /** Finds the changes that rule the object now, and until when they do. */
-  #renew(object: number, slot: number): void {
+  #renew(slot: number): void {
+    const object = this.#live.objects[slot];
     const { objects, frames } = this.#storyboard;
     const { values } = this;
     const firings = this.#firings;
     const { ms } = this.#time;
     const pose = slot * POSE.width;
     const triggered = this.#hasTriggers(object);
-    const whole = triggered || this.#live.fresh[slot] === 1;
+    const whole = triggered || this.#live.untilMs[slot] === -Infinity;
     let untilMs = Infinity;
     let firstFrameMs = objects[object + OBJECT.firstFrameMs];
-    this.#live.fresh[slot] = 0;
     this.layers[slot] = objects[object + OBJECT.layer];
     values[pose + POSE.originX] = objects[object + OBJECT.originX];
     values[pose + POSE.originY] = objects[object + OBJECT.originY];
     if (triggered) {
+      this.#listedWithout = -1;
       firings.find(object, this.cues);
       const bornMs = objects[object + OBJECT.bornMs];
       const diesMs = objects[object + OBJECT.diesMs];
@@ -144,7 +158,7 @@ export class Poses {
       if (whole || ms >= this.#untilMs[slot * CHANNELS + channel]) this.#renewChannel(object, slot, channel);
       untilMs = Math.min(untilMs, this.#untilMs[slot * CHANNELS + channel]);
     }
-    this.#posedUntilMs[slot] = untilMs;
+    this.#live.untilMs[slot] = untilMs;
   }
 
   #renewChannel(object: number, slot: number, channel: number): void {
