@@ -22,7 +22,10 @@ export const Flag = {
   /** From its top to its bottom it shows copies `from` to `to` of its image. */
   Repeat: 16,
   Additive: 32,
-  /** Its image is on a page of the storyboard, and it is cut off outside `from`..`to` across the screen. */
+  /**
+   * Its image is on a page of the storyboard. It is shifted by `from`, `to` before it is turned, and cut off outside the
+   * middle 4:3 of the screen.
+   */
   Page: 64,
   /** It has no image, and a colour per corner: see {@link Batch.corners}. */
   Corners: 128,
@@ -30,10 +33,12 @@ export const Flag = {
   Sheet: 256,
   /** It has no image. Its corners are rounded by `from`, a screen height is `to` pixels, and it may be a gradient. */
   Bar: 512,
+  /** With `Page`, it is cut off outside 16:9 instead. */
+  Wide: 1024,
 } as const;
 
 /** Added to the flags once for each page before the quad's own. */
-export const PAGE_FLAG = 1024;
+export const PAGE_FLAG = 2048;
 
 /** Scales quads about the screen's corner, then shifts and fades them. */
 export class Move {

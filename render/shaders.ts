@@ -24,7 +24,11 @@ void main() {
   edges = instanceMatrix[2];
   tint = instanceMatrix[3];
 
-  vec2 point = rect.xy + turn(position.xy * rect.zw, vec2(cos(angle), sin(angle)));
+  vec2 point = position.xy * rect.zw;
+#ifdef PAGES
+  if ((flags & ${Flag.Page}) != 0) point += range;
+#endif
+  point = rect.xy + turn(point, vec2(cos(angle), sin(angle)));
   along = position.xy + 0.5;
   if ((flags & ${Flag.Bar}) != 0) {
     tint = mix(tint, edges, along.x);
@@ -38,7 +42,11 @@ void main() {
   if ((flags & ${Flag.Repeat}) != 0) along.y = mix(range.x, range.y, along.y);
   inside = (flags & ${Flag.Clip}) != 0 ? vec2(point.y - range.x, range.y - point.y) : vec2(1);
 #ifdef PAGES
-  if ((flags & ${Flag.Page}) != 0) inside = vec2(point.x - range.x, range.y - point.x);
+  if ((flags & ${Flag.Page}) != 0) {
+    // The projection takes the screen's width to 2.
+    float fromMiddle = point.x - 1.0 / projectionMatrix[0].x;
+    inside = ((flags & ${Flag.Wide}) != 0 ? 16.0 / 9.0 : 4.0 / 3.0) / 2.0 + vec2(fromMiddle, -fromMiddle);
+  }
 #endif
   if ((flags & ${Flag.InBox}) != 0) point = box.xy + turn(point, box.zw);
   gl_Position = projectionMatrix * vec4(point, 0, 1);
@@ -47,6 +55,7 @@ void main() {
 /** Writes premultiplied colour. Alpha 0 then adds light, so both blend modes share one draw call. */
 export const FRAGMENT_SHADER = /* glsl */ `
 precision highp float;
+precision highp int;
 uniform sampler2D atlas;
 uniform sampler2D picture;
 uniform sampler2D sheet;

@@ -1,3 +1,4 @@
+import { floats } from "../../runtime/core/cells.ts";
 import type { Rgba } from "../../runtime/core/color.ts";
 import type { Screen } from "../../runtime/core/playfield/layout.ts";
 import type { Play } from "../../runtime/core/play/play.ts";
@@ -26,8 +27,6 @@ export class StoryboardView {
   readonly #fromMs: ChartMs | undefined;
   readonly #poses: Poses;
   readonly #images: number[];
-  /** Half the width that is drawn, in screen heights. */
-  readonly #reach: number;
   #play: Play | undefined;
   #cues: PlayCues | undefined;
   /** Of the frame under way: how many more quads there is room for. */
@@ -39,12 +38,11 @@ export class StoryboardView {
     [this.#parcel, this.pages, this.#fromMs] = [parcel, pages, fromMs];
     this.replacesBackground = parcel.replacesBackground;
     this.#poses = new Poses(storyboard, new Cues(storyboard));
-    this.#reach = (widescreen ? 16 / 9 : 4 / 3) / 2;
-    this.#images = new Array<number>(album.images.length * IMAGE_CELLS).fill(0);
+    this.#images = floats(album.images.length * IMAGE_CELLS).fill(0);
     album.images.forEach((image, index) => {
       if (!image) return;
       const { x, y, width, height, page } = image.spot;
-      const flags = Flag.Page | page * PAGE_FLAG;
+      const flags = Flag.Page | (widescreen ? Flag.Wide : 0) | page * PAGE_FLAG;
       const row = [image.width * UNIT, image.height * UNIT, x, y, x + width, y + height, flags];
       row.forEach((value, cell) => this.#images[index * IMAGE_CELLS + cell] = value);
     });
@@ -80,8 +78,6 @@ export class StoryboardView {
     const quadFloats = QUAD_FLOATS, additive = Flag.Additive;
     const images = this.#images;
     const middle = screen.width / screen.height / 2;
-    const from = middle - this.#reach;
-    const to = middle + this.#reach;
     const { r, g, b } = shade;
     const { data } = batch;
     const lastQuad = Math.min(batch.count + this.#room, MAX_QUADS);
@@ -95,30 +91,18 @@ export class StoryboardView {
       const scaleY = values[pose + ScaleY];
       const width = images[image + WIDTH] * scale;
       const height = images[image + HEIGHT] * scale;
-      if (!(opacity > 0 && Math.abs(width * scaleX * scaleY) > 0)) continue;
-      const rotation = values[pose + Rotation];
-      let x = middle + (values[pose + X] - MIDDLE) * UNIT;
-      let y = values[pose + Y] * UNIT;
-      // From the origin to the centre, by which the batch places a quad.
-      const toX = (0.5 - values[pose + originX]) * width * Math.abs(scaleX);
-      const toY = (0.5 - values[pose + originY]) * height * Math.abs(scaleY);
-      if (toX !== 0 || toY !== 0) {
-        const cos = rotation === 0 ? 1 : Math.cos(rotation);
-        const sin = rotation === 0 ? 0 : Math.sin(rotation);
-        x += cos * toX - sin * toY;
-        y += sin * toX + cos * toY;
-      }
+      if (!(opacity > 0) || width * scaleX * scaleY === 0) continue;
       // In the order of `Batch.push`. Going through the batch's fields would make this loop a quarter slower.
       const at = quad++ * quadFloats;
-      data[at] = x;
-      data[at + 1] = y;
+      data[at] = middle + (values[pose + X] - MIDDLE) * UNIT;
+      data[at + 1] = values[pose + Y] * UNIT;
       // A flip, like a negative V, mirrors the image and leaves its rectangle where it is.
       data[at + 2] = width * scaleX * (1 - 2 * values[pose + FlipX]);
       data[at + 3] = height * scaleY * (1 - 2 * values[pose + FlipY]);
-      data[at + 4] = rotation;
+      data[at + 4] = values[pose + Rotation];
       data[at + 5] = images[image + FLAGS] + values[pose + Additive] * additive;
-      data[at + 6] = from;
-      data[at + 7] = to;
+      data[at + 6] = (0.5 - values[pose + originX]) * width * Math.abs(scaleX);
+      data[at + 7] = (0.5 - values[pose + originY]) * height * Math.abs(scaleY);
       data[at + 8] = images[image + LEFT];
       data[at + 9] = images[image + TOP];
       data[at + 10] = images[image + RIGHT];

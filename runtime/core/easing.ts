@@ -1,3 +1,5 @@
+import { floats, integers } from "./cells.ts";
+
 /**
  * A progress from 0 to 1, eased in place: a fraction passed to a function is boxed, and a frame must allocate nothing.
  * It is a class because a plain `{ value }` shares its shape with objects that hold other things, and is boxed too.
@@ -47,10 +49,11 @@ export const CURVE_COUNT = CURVES.length;
  * Eases the first `count` progresses, each along the curve of its number. Every curve goes from 0 to 1; some overshoot on
  * the way. With no call between them, the processor works on several at once.
  */
-export function easeAll(numbers: Uint8Array, progresses: Float64Array, count: number): void {
+export function easeAll(numbers: readonly number[], progresses: number[], count: number): void {
   for (let index = 0; index < count; index++) {
-    if (numbers[index] === EASINGS.linear) continue;
-    const { shape, side, amount } = CURVES[numbers[index]];
+    const number = numbers[index];
+    if (number === 0) continue;
+    const { shape, side, amount } = CURVES[number];
     const value = progresses[index];
     // Only the In side of a shape is written out: the others are it mirrored and halved.
     const halved = side === Side.InOut;
@@ -96,7 +99,7 @@ export function easeAll(numbers: Uint8Array, progresses: Float64Array, count: nu
   }
 }
 
-const ONE = { numbers: new Uint8Array(1), progresses: new Float64Array(1) };
+const ONE = { numbers: integers(1), progresses: floats(1) };
 
 /** Eases one progress: see {@link easeAll}. */
 export function ease(number: number, progress: Progress): void {

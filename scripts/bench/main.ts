@@ -58,6 +58,7 @@ async function storyboards(): Promise<Rows> {
     pixi: "PixiJS",
     prism: "Prism",
     tenfold: "Ten times the sprites, as many live",
+    fleeting: "A new sprite for each pass, without loops",
     buzzCutz: "BUZZ CUTZ",
   };
   return [

@@ -45,17 +45,39 @@ export function benchStoryboardReading(corpus: string): ReadingResult[] {
   }));
 }
 
-/** `tenfold` has ten times the sprites of `prism`, and as many alive. */
-export type StoryboardFrameResults = Record<"pixi" | "prism" | "tenfold" | "buzzCutz", FrameCost>;
+/** `tenfold` has ten times the sprites of `prism`, and as many alive. `fleeting` has a new sprite for each pass. */
+export type StoryboardFrameResults = Record<"pixi" | "prism" | "tenfold" | "fleeting" | "buzzCutz", FrameCost>;
 
-/** Sprites that move, turn, grow and fade in loops of a second or two, as the peer's do. Only the first are alive. */
-function movingSprites(count: number): string {
-  const sprites = Array.from({ length: count }, (_, index) => {
-    const [x, y, ms] = [index * 37 % 640, index * 53 % 480, 1000 + index % 1000];
-    return `Sprite,Foreground,Centre,"dot.png",0,0\n L,${Math.floor(index / LIVE) * 1e6},100\n` +
-      `  M,17,0,${ms},${x},${y},${640 - x},${480 - y}\n  R,0,0,${ms},0,3\n  S,0,0,${ms},0.5,1\n  F,0,0,${ms},1,0.2\n`;
+const SPRITE = 'Sprite,Foreground,Centre,"dot.png",0,0';
+/** Longer than a page draws for while it is metered. */
+const FLEETING_MS = 45_000;
+
+function passMs(index: number): number {
+  return 1000 + index % 1000;
+}
+
+/** The commands by which a sprite moves, turns, grows and fades for a second or two, as the peer's does. */
+function pass(index: number, number: number, indent: string): string[] {
+  const [x, y] = [index * 37 % 640, index * 53 % 480];
+  const span = `${number * passMs(index)},${(number + 1) * passMs(index)}`;
+  return [`M,17,${span},${x},${y},${640 - x},${480 - y}`, `R,0,${span},0,3`, `S,0,${span},0.5,1`, `F,0,${span},1,0.2`]
+    .map((command) => indent + command);
+}
+
+function eventsOf(count: number, linesOf: (index: number) => string[]): string {
+  return ["[Events]", ...Array.from({ length: count }, (_, index) => linesOf(index)).flat()].join("\n");
+}
+
+/** Only the first are alive. */
+function loopingSprites(count: number): string {
+  return eventsOf(count, (index) => [SPRITE, ` L,${Math.floor(index / LIVE) * 1e6},100`, ...pass(index, 0, "  ")]);
+}
+
+function fleetingSprites(): string {
+  return eventsOf(LIVE, (index) => {
+    const length = Math.ceil(FLEETING_MS / passMs(index));
+    return Array.from({ length }, (_, number) => [SPRITE, ...pass(index, number, " ")]).flat();
   });
-  return `[Events]\n${sprites.join("")}`;
 }
 
 /** Meters whole frames, the drawing library included, of 2,000 moving sprites in PixiJS and in Prism, and of BUZZ CUTZ. */
@@ -70,8 +92,9 @@ export async function benchStoryboardFrames(browser: Browser, corpus: string): P
     }
     return {
       pixi: await open("storyboard_peer.js", { count: LIVE }),
-      prism: await open("storyboard.ts", { text: movingSprites(LIVE), fromMs: 0 }),
-      tenfold: await open("storyboard.ts", { text: movingSprites(10 * LIVE), fromMs: 0 }),
+      prism: await open("storyboard.ts", { text: loopingSprites(LIVE), fromMs: 0 }),
+      tenfold: await open("storyboard.ts", { text: loopingSprites(10 * LIVE), fromMs: 0 }),
+      fleeting: await open("storyboard.ts", { text: fleetingSprites(), fromMs: 0 }),
       buzzCutz: await open("storyboard.ts", { text: buzzCutz, fromMs: BUZZ_CUTZ_FROM_MS }),
     };
   });

@@ -88,6 +88,34 @@ browserTest("a storyboard is drawn around the playfield, follows a seek, and mak
 });
 
 browserTest(
+  "a widescreen storyboard is cut at 16:9; a negative V mirrors in place, and a negative S about the origin",
+  async () => {
+    using player = new Player();
+    player.write("", {
+      "skins/plain/skin.ts": SKIN,
+      "settings.json": JSON.stringify({ version: 1, storyboardDim: 0 }),
+    });
+    const events = [
+      ...["Sprite,Background,Centre,white.png,320,20", ALWAYS, " V,0,0,,2000,20"],
+      ...["Sprite,Background,TopLeft,halves.png,0,50", ALWAYS, " V,0,0,,-40,20"],
+      ...["Sprite,Background,TopLeft,halves.png,0,150", ALWAYS, " S,0,0,,-40"],
+    ];
+    const files = { "white.png": await png(WHITE), "halves.png": await png(RED, GREEN) };
+    const chart = writeSong(player, [note(0, 90_000)], {
+      general: ["WidescreenStoryboard: 1"],
+      files: { ...files, "song.osb": ["[Events]", ...events].join("\n"), "audio.ogg": wav([0, 0]) },
+    });
+    await using game = await openGame(player, ["--skin", "plain", "--chart", chart], { size: [1120, 480] });
+    await game.phase("playing");
+    const { at } = await pixelsOf(game.page);
+    const colors = (...points) => points.map(([x, y]) => at(x + 240, y));
+    assert.deepEqual(colors([-102, 20], [742, 20], [-112, 20], [752, 20]), [WHITE, WHITE, BLACK, BLACK]);
+    assert.deepEqual(colors([10, 60], [70, 60], [-10, 60]), [GREEN, RED, BLACK]);
+    assert.deepEqual(colors([-10, 130], [-70, 130], [10, 170]), [RED, GREEN, BLACK]);
+  },
+);
+
+browserTest(
   "a map that warns of flashing asks first, and a storyboard's sound goes on behind the results",
   async () => {
     using player = new Player();

@@ -195,6 +195,30 @@ Deno.test("in any order of seeking, loops give what they would written out and r
   await fc.assert(property, { seed: 7, numRuns: 150 });
 });
 
+Deno.test("as many objects come and go, those that are alive keep their order and their own values", async () => {
+  const layers = ["Background", "Foreground", "Overlay"];
+  const life = fc.record({ layer: fc.nat(2), start: time(40), length: time(15).map((ms) => ms + 10) });
+  const steps = fc.array(fc.integer({ min: -2, max: 12 }).map((fives) => fives * 5), { minLength: 30, maxLength: 30 });
+  const property = fc.property(fc.array(life, { maxLength: 150, size: "max" }), steps, (lives, steps) => {
+    const { all, poses } = play(...lives.flatMap(({ layer, start, length }, index) => [
+      `Sprite,${layers[layer]},Centre,a.png,${index},0`,
+      ` MY,0,${start},${start + length},${index},${index + length}`,
+    ]));
+    let ms = -10;
+    for (const step of steps) {
+      ms += step;
+      const alive = lives.map((life, index) => ({ ...life, index }))
+        .filter(({ start, length }) => ms >= start && ms < start + length).sort((a, b) => a.layer - b.layer);
+      assert.deepEqual(
+        all(ms).map(({ x, y }) => [x, Math.round(y)]),
+        alive.map(({ index, start }) => [index, index + ms - start]),
+      );
+      assert.equal(poses.behind, alive.filter(({ layer }) => layer < 2).length);
+    }
+  });
+  await fc.assert(property, { seed: 7, numRuns: 50 });
+});
+
 Deno.test("channels that start together move together, and each is taken over on its own", async () => {
   const CHANNELS = { M: [0, 1], MY: [1], R: [2], V: [3, 4], C: [5, 6, 7] };
   const command = fc.record({

@@ -1,3 +1,4 @@
+import { floats, integers } from "../cells.ts";
 import { easeAll } from "../easing.ts";
 import type { Probe } from "../timeline/search.ts";
 import { CHANGE, LOOP_CODE } from "./storyboard.ts";
@@ -9,8 +10,6 @@ const LANES = 3;
 /**
  * The changes that are under way, side by side, as a frame reads them all. Changes that share their start, length and
  * easing are the lanes of one motion, whose progress is worked out once.
- *
- * What a frame reads most is in plain arrays: V8 takes half the instructions to index them that it takes for typed ones.
  */
 export class Motions {
   /** The cells that are moved, and a spare one, which the lanes that are not in use move. */
@@ -19,10 +18,10 @@ export class Motions {
   readonly #changes: Float64Array;
   readonly #time: Readonly<Probe>;
   /** By motion. */
-  readonly #startsMs: Float64Array;
-  readonly #lengthsMs: Float64Array;
-  readonly #easings: Uint8Array;
-  readonly #progresses: Float64Array;
+  readonly #startsMs: number[];
+  readonly #lengthsMs: number[];
+  readonly #easings: number[];
+  readonly #progresses: number[];
   /** By lane: its cell, where it starts, and how far it goes. */
   readonly #cells: number[];
   readonly #froms: number[];
@@ -36,14 +35,14 @@ export class Motions {
   /** Of so many cells, no more than `most` move at once. */
   constructor(cells: number, most: number, changes: Float64Array, time: Readonly<Probe>) {
     [this.#spare, this.#changes, this.#time] = [cells, changes, time];
-    this.values = new Array<number>(cells + 1).fill(0.5);
-    this.#startsMs = new Float64Array(most);
-    this.#lengthsMs = new Float64Array(most);
-    this.#easings = new Uint8Array(most);
-    this.#progresses = new Float64Array(most);
-    this.#cells = new Array<number>(most * LANES).fill(0);
-    this.#froms = new Array<number>(most * LANES).fill(0.5);
-    this.#ways = new Array<number>(most * LANES).fill(0.5);
+    this.values = floats(cells + 1);
+    this.#startsMs = floats(most);
+    this.#lengthsMs = floats(most);
+    this.#easings = integers(most);
+    this.#progresses = floats(most);
+    this.#cells = integers(most * LANES);
+    this.#froms = floats(most * LANES);
+    this.#ways = floats(most * LANES);
     this.#lanes = new Int32Array(cells + 1).fill(-1);
   }
 
@@ -85,23 +84,17 @@ export class Motions {
 
   /** Writes every moving cell. Motions that are out of their time, as those of objects that have left are, stop. */
   advance(): void {
-    for (let motion = 0; (motion = this.#progressFrom(motion)) < this.#count;) this.#remove(motion);
-    easeAll(this.#easings, this.#progresses, this.#count);
-    this.#write();
-  }
-
-  /** Works out the motions' progress, up to the first that is out of its time, and gives that one. */
-  #progressFrom(first: number): number {
     const startsMs = this.#startsMs;
     const lengthsMs = this.#lengthsMs;
     const progresses = this.#progresses;
-    const count = this.#count;
     const { ms } = this.#time;
-    for (let motion = first; motion < count; motion++) {
+    for (let motion = this.#count - 1; motion >= 0; motion--) {
       const progress = progresses[motion] = (ms - startsMs[motion]) / lengthsMs[motion];
-      if (!(progress >= 0 && progress <= 1)) return motion;
+      if (!(progress >= 0 && progress <= 1)) this.#remove(motion);
     }
-    return count;
+    // In passes of their own, the steps of one motion do not keep the next one waiting.
+    easeAll(this.#easings, progresses, this.#count);
+    this.#write();
   }
 
   #write(): void {
@@ -133,6 +126,7 @@ export class Motions {
     this.#startsMs[motion] = this.#startsMs[last];
     this.#lengthsMs[motion] = this.#lengthsMs[last];
     this.#easings[motion] = this.#easings[last];
+    this.#progresses[motion] = this.#progresses[last];
     if (this.#latest === motion) this.#latest = -1;
     else if (this.#latest === last) this.#latest = motion;
   }

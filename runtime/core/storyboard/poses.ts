@@ -1,3 +1,4 @@
+import { integers } from "../cells.ts";
 import type { ChartMs } from "../units.ts";
 import type { Cues } from "./cues.ts";
 import { Firings } from "./firings.ts";
@@ -29,14 +30,14 @@ export function opacityOf(value: number): number {
  */
 export class Poses {
   /** The first `count` are the objects that show, back to front, as slots. */
-  readonly shown: Int32Array;
+  readonly shown: number[];
   count = 0;
   /** How many of those are behind the playfield. */
   behind = 0;
   /** A pose by slot, as the commands give it: see {@link opacityOf}. */
   readonly values: number[];
   /** By slot. It is -1 while the object is out of its lifetime, waiting for a trigger. */
-  readonly layers: Int8Array;
+  readonly layers: number[];
   cues: Cues;
   readonly #storyboard: Storyboard;
   readonly #time = { ms: 0.5 };
@@ -58,8 +59,8 @@ export class Poses {
     this.#live = new LiveSet(storyboard);
     this.#search = new TrackSearch(storyboard, this.#time);
     this.#firings = new Firings(storyboard, this.#time);
-    this.shown = new Int32Array(mostLive);
-    this.layers = new Int8Array(mostLive);
+    this.shown = integers(mostLive);
+    this.layers = integers(mostLive);
     // Switches never move, and come last among the channels.
     this.#motions = new Motions(mostLive * POSE.width, mostLive * Channel.FlipX, storyboard.changes, this.#time);
     this.values = this.#motions.values;
@@ -73,18 +74,12 @@ export class Poses {
     this.#time.ms = clock.chartMs;
     if (live.seek(this.#time)) this.#listedWithout = -1;
     if (cues !== this.#seenCues || cues.version !== this.#seenVersion) this.#takeCues();
-    for (let index = 0; (index = this.#firstDue(index)) < live.count; index++) this.#renew(live.slots[index]);
+    const { slots, untilMs, count } = live;
+    const { ms } = this.#time;
+    for (let index = 0; index < count; index++) if (ms >= untilMs[slots[index]]) this.#renew(slots[index]);
     const hiddenLayer = cues.passingAt(this.#time) ? Layer.Fail : Layer.Pass;
     if (this.#listedWithout !== hiddenLayer) this.#list(hiddenLayer);
     this.#motions.advance();
-  }
-
-  /** The first live object from that one on whose pose no longer holds. With no call in it, the loop is much faster. */
-  #firstDue(index: number): number {
-    const { slots, untilMs, count } = this.#live;
-    const { ms } = this.#time;
-    while (index < count && ms < untilMs[slots[index]]) index++;
-    return index;
   }
 
   #list(hiddenLayer: number): void {

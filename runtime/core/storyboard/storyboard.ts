@@ -123,9 +123,8 @@ export interface Sample extends SampleEvent {
 export interface Storyboard {
   /** Back to front, without those that are never shown. */
   readonly objects: Float64Array;
-  /** The objects in order of `firstMs`, and of `lastMs`. */
+  /** The objects in order of `firstMs`. */
   readonly entrances: Int32Array;
-  readonly exits: Int32Array;
   /** The most objects that may be shown at once. */
   readonly mostLive: number;
   /** The first row of `changes` of each channel of an object or a trigger. A track ends where the next begins. */

@@ -11,7 +11,7 @@ function orderBy(objects: Float64Array, cell: number): Int32Array {
 }
 
 /** When objects come and go, so that a frame need not look at those that are not there. */
-export function schedule(objects: Float64Array): Pick<Storyboard, "entrances" | "exits" | "mostLive"> {
+export function schedule(objects: Float64Array): Pick<Storyboard, "entrances" | "mostLive"> {
   const entrances = orderBy(objects, OBJECT.firstMs);
   const exits = orderBy(objects, OBJECT.lastMs);
   let mostLive = 0;
@@ -21,5 +21,5 @@ export function schedule(objects: Float64Array): Pick<Storyboard, "entrances" | 
     mostLive = Math.max(mostLive, entered + 1 - left);
   }
   if (mostLive > STORYBOARD_LIMITS.live) throw tooMany(STORYBOARD_LIMITS.live, "objects alive at once");
-  return { entrances, exits, mostLive };
+  return { entrances, mostLive };
 }
