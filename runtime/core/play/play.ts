@@ -68,8 +68,12 @@ export class Play {
         judgement: (judgement) => {
           for (let i = 0; i < this.observers.length; i++) this.observers[i].judgement?.(judgement);
         },
-        holdStart: (column) => this.observers.forEach((observer) => observer.holdStart?.(column)),
-        comboBreak: () => this.observers.forEach((observer) => observer.comboBreak?.()),
+        holdStart: (column) => {
+          for (let i = 0; i < this.observers.length; i++) this.observers[i].holdStart?.(column);
+        },
+        comboBreak: () => {
+          for (let i = 0; i < this.observers.length; i++) this.observers[i].comboBreak?.();
+        },
       },
     });
   }
@@ -110,6 +114,6 @@ export class Play {
     while (this.#nextBeat < timeMs.length && timeMs[this.#nextBeat] <= clock.chartMs) this.#nextBeat++;
     if (this.#nextBeat === before) return;
     // After a skip or a stall, only the latest beat is still news.
-    for (const observer of this.observers) observer.beat?.(this.#nextBeat - 1);
+    for (let i = 0; i < this.observers.length; i++) this.observers[i].beat?.(this.#nextBeat - 1);
   }
 }

@@ -9,7 +9,7 @@ import { attempt, checkContents, SKIN_SCRIPT, type SkinFiles } from "../../core/
 import type { Folders } from "../folders.ts";
 import { imageLibrary } from "../images/decoder.ts";
 import { installSkin, type Placed, writeFiles } from "../packages/install.ts";
-import { SDK_REFERENCE, sdkFiles } from "../packages/starter.ts";
+import { SDK_REFERENCE, withSdk } from "../packages/starter.ts";
 import { unwritable } from "../store/unwritable.ts";
 import { ArtLoader } from "./art.ts";
 import { encodeCut } from "./encode.ts";
@@ -104,7 +104,7 @@ export function convertOsuSkin(source: OsuSkinSource): Promise<Conversion> {
 
 /** Makes a conversion one of the player's skins, with a suffix if its id is taken. */
 export async function installConversion(folders: Folders, { id, files }: Conversion): Promise<Placed> {
-  return await installSkin(folders, id, new Map([...files, ...await sdkFiles(folders)]));
+  return await installSkin(folders, id, await withSdk(folders, files));
 }
 
 /** Writes a conversion into a folder that is empty or absent, where it can be run as a skin without being installed. */

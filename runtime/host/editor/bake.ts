@@ -10,7 +10,7 @@ import type { Host } from "../host.ts";
 import { checkImage, PLAYER_IMAGE } from "../images/decoder.ts";
 import { freeName, installSkin, type Placed } from "../packages/install.ts";
 import { type FolderPackage, readSkinFiles } from "../packages/package.ts";
-import { sdkFiles } from "../packages/starter.ts";
+import { withSdk } from "../packages/starter.ts";
 import { currentSkinConfig } from "../scripts/customisation.ts";
 import { loadMods } from "../scripts/mods.ts";
 import { slugOf } from "../../core/osu_skin/cuts.ts";
@@ -61,7 +61,7 @@ export async function bakeSkin(host: Host, skin: FolderPackage, name: string): P
       name,
       async () => await checkContents([...files].map(([name, { length }]) => ({ name, size: length }))),
     );
-    return await installSkin(folders, id, new Map([...files, ...await sdkFiles(folders)]));
+    return await installSkin(folders, id, await withSdk(folders, files));
   }
   throw new InputError("CannotClone", `Cannot save "${name}": the call to defineSkin in skin.ts cannot be found`);
 }

@@ -8,7 +8,7 @@ import { ATTACHMENTS_PATH, attachmentsFile, readAttachments } from "../workshop/
 import { findSkins, skinByName } from "./discovery.ts";
 import { checkNewId, installSkin, type Placed } from "./install.ts";
 import { readSkinFiles } from "./package.ts";
-import { SDK_REFERENCE, sdkFiles } from "./starter.ts";
+import { SDK_REFERENCE, withSdk } from "./starter.ts";
 
 /** Rewrites of a script that may give it another id and name, the tidiest first. */
 function renamings(source: string, old: Manifest, { id, name }: Pick<Manifest, "id" | "name">): string[] {
@@ -44,7 +44,7 @@ export async function cloneSkin(host: Host, original: string, id: string): Promi
     const declared = (await host.scripts.load({ ...skin, read: () => Promise.resolve(bytes) })).script?.manifest;
     if (declared?.id !== id || declared.name !== name) continue;
     const others = copied.filter(([path]) => foldName(path) !== SKIN_SCRIPT);
-    const files = new Map([[SKIN_SCRIPT, bytes], ...others, ...await sdkFiles(host.folders)]);
+    const files = await withSdk(host.folders, [[SKIN_SCRIPT, bytes], ...others]);
     return await installSkin(host.folders, id, files, { exact: true });
   }
   const fix = "copy its folder, and change id and name in skin.ts";

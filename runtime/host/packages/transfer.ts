@@ -11,7 +11,7 @@ import { unwritable } from "../store/unwritable.ts";
 import { findSkins, skinByName } from "./discovery.ts";
 import { installSkin, type Placed, withSkinsLocked } from "./install.ts";
 import { readSkinFiles } from "./package.ts";
-import { SDK_REFERENCE, sdkFiles } from "./starter.ts";
+import { SDK_REFERENCE, withSdk } from "./starter.ts";
 
 /** Installs a skin zip as a new folder. Nothing is written unless all of it is sound. */
 export async function importSkin(folders: Folders, bytes: Uint8Array, fileName: string): Promise<Placed> {
@@ -19,7 +19,7 @@ export async function importSkin(folders: Folders, bytes: Uint8Array, fileName: 
   const refersToSdk = [...files].some(([path, bytes]) =>
     foldName(path) === SKIN_SCRIPT && Buffer.from(bytes).includes(SDK_REFERENCE)
   );
-  return await installSkin(folders, id, new Map([...files, ...refersToSdk ? await sdkFiles(folders) : []]));
+  return await installSkin(folders, id, refersToSdk ? await withSdk(folders, files) : files);
 }
 
 /** Writes `<id>.zip`, or `<id>-2.zip` and so on where a different file has that name. `name` is an id or a folder. */

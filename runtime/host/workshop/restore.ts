@@ -7,7 +7,7 @@ import { named } from "../../core/workshop/names.ts";
 import { findSkins, skinAt } from "../packages/discovery.ts";
 import { installSkin, withSkinsLocked } from "../packages/install.ts";
 import { readSkinFiles } from "../packages/package.ts";
-import { sdkFiles } from "../packages/starter.ts";
+import { withSdk } from "../packages/starter.ts";
 import { writeAtomically } from "../store/atomic.ts";
 import { unwritable } from "../store/unwritable.ts";
 import { removeOwnFile } from "./attach.ts";
@@ -94,7 +94,7 @@ export function restoreRelease(workshop: Workshop, id: string, start: string): P
     const path = join(folders.skins, id);
     if (!await Deno.stat(path).catch(() => false)) {
       const { own, attachments } = await draftOf(workshop, release);
-      const files = new Map([...own, [ATTACHMENTS_PATH, attachmentsFile(attachments)], ...await sdkFiles(folders)]);
+      const files = await withSdk(folders, [...own, [ATTACHMENTS_PATH, attachmentsFile(attachments)]]);
       return { fingerprint, path: (await installSkin(folders, id, files, { exact: true })).path };
     }
     const kept = (await freezeDraft(workshop, skinAt(folders, path), { automatic: true })).release.fingerprint;
