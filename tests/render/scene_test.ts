@@ -86,6 +86,13 @@ Deno.test("scroll changes move notes and measure lines together, and only when t
   }
 });
 
+Deno.test("a visual offset is a time, whatever the scroll's pace", () => {
+  const points = ["0,100,4,1,0,100,1,0", "200,-200,4,1,0,100,0,0"];
+  const { at } = staged([note(0, 400)], {}, { points, view: { followScrollChanges: true, visualOffsetMs: 300 } });
+  assertNear(at(0, "note")[0], { y: 0.75 });
+  assertNear(at(100, "note")[0], { y: 0.8 });
+});
+
 Deno.test("only what is on screen is drawn, and at most 256 lines of each kind", () => {
   const many = Array.from({ length: 20_000 }, (_, i) => note(i % 4, 100 * i));
   assert.equal(staged(many).at(1_000_000, "note").length, 11);
