@@ -23,8 +23,8 @@ export const Flag = {
   Repeat: 16,
   Additive: 32,
   /**
-   * Its image is on a page of the storyboard. It is shifted by `from`, `to` before it is turned, and cut off outside the
-   * middle 4:3 of the screen.
+   * Its image is on a page of the storyboard. It is shifted by `from`, `to` before it is turned, and cut off outside
+   * the middle 4:3 of the screen.
    */
   Page: 64,
   /** It has no image, and a colour per corner: see {@link Batch.corners}. */

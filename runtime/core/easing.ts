@@ -46,8 +46,8 @@ const CURVES: readonly Curve[] = [
 export const CURVE_COUNT = CURVES.length;
 
 /**
- * Eases the first `count` progresses, each along the curve of its number. Every curve goes from 0 to 1; some overshoot on
- * the way. With no call between them, the processor works on several at once.
+ * Eases the first `count` progresses, each along the curve of its number. Every curve goes from 0 to 1; some overshoot
+ * on the way. With no call between them, the processor works on several at once.
  */
 export function easeAll(numbers: readonly number[], progresses: number[], count: number): void {
   for (let index = 0; index < count; index++) {

@@ -80,7 +80,7 @@ function fleetingSprites(): string {
   });
 }
 
-/** Meters whole frames, the drawing library included, of 2,000 moving sprites in PixiJS and in Prism, and of BUZZ CUTZ. */
+/** Meters whole frames, the drawing library included: 2,000 moving sprites in PixiJS and in Prism, and BUZZ CUTZ. */
 export async function benchStoryboardFrames(browser: Browser, corpus: string): Promise<StoryboardFrameResults> {
   const buzzCutz = await Deno.readTextFile(join(corpus, "storyboards", BUZZ_CUTZ));
   return await inRounds(async (stack) => {

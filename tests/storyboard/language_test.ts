@@ -83,6 +83,13 @@ Deno.test("a trigger's commands are timed from its firing", () => {
   assert.deepEqual(opacities, [1, 0.75, 0, 0.5, 0]);
 });
 
+Deno.test("a hit that comes once an object is posed fires its trigger", () => {
+  const { at, hit } = sprite(" F,0,0,6000,1", " T,HitSoundClap,0,5000", "  F,0,0,200,1,0");
+  has(at(2000), { opacity: 1 });
+  hit(3000);
+  has(at(3050), { opacity: 0.75 });
+});
+
 Deno.test("an object with only triggers shows while one runs, and delays nothing", () => {
   const { at, hit, storyboard } = sprite("_T,HitSound", "__MX,0,100,300,0,100");
   hit(1000, 1250);

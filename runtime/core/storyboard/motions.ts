@@ -32,8 +32,10 @@ export class Motions {
   /** The motion that was last given a lane, or -1. */
   #latest = -1;
 
-  /** Of so many cells, no more than `most` move at once. */
-  constructor(cells: number, most: number, changes: Float64Array, time: Readonly<Probe>) {
+  /** Of so many cells, no more than `movable` move at once. */
+  constructor(cells: number, movable: number, changes: Float64Array, time: Readonly<Probe>) {
+    // A change moves one cell at a time, as long as all is stopped before the time goes back.
+    const most = Math.min(movable, changes.length / CHANGE.width);
     [this.#spare, this.#changes, this.#time] = [cells, changes, time];
     this.values = floats(cells + 1);
     this.#startsMs = floats(most);
@@ -80,6 +82,11 @@ export class Motions {
     this.#cells[place] = this.#spare;
     for (let lane = 0; lane < LANES; lane++) if (this.#cells[motion * LANES + lane] !== this.#spare) return;
     this.#remove(motion);
+  }
+
+  /** Leaves every cell as it is. */
+  stopAll(): void {
+    while (this.#count > 0) this.#remove(this.#count - 1);
   }
 
   /** Writes every moving cell. Motions that are out of their time, as those of objects that have left are, stop. */

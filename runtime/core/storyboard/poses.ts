@@ -71,11 +71,11 @@ export class Poses {
   seek(clock: { readonly chartMs: ChartMs }): void {
     const { cues } = this;
     const live = this.#live;
-    this.#time.ms = clock.chartMs;
+    if (clock.chartMs < this.#time.ms) this.#motions.stopAll();
+    const ms = this.#time.ms = clock.chartMs;
     if (live.seek(this.#time)) this.#listedWithout = -1;
     if (cues !== this.#seenCues || cues.version !== this.#seenVersion) this.#takeCues();
     const { slots, untilMs, count } = live;
-    const { ms } = this.#time;
     for (let index = 0; index < count; index++) if (ms >= untilMs[slots[index]]) this.#renew(slots[index]);
     const hiddenLayer = cues.passingAt(this.#time) ? Layer.Fail : Layer.Pass;
     if (this.#listedWithout !== hiddenLayer) this.#list(hiddenLayer);
