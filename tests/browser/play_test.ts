@@ -121,6 +121,8 @@ browserTest("a play fails when health runs out, and not with no-fail", async () 
   await game.button("No fail").click();
   await game.button("Play").click();
   assert.equal((await countsShown(game.page)).at(-1), 60);
+  await game.page.getByText("Mean –").waitFor();
+  assert.deepEqual(await game.page.locator(".columns tr:nth-child(2) td").allTextContents(), ["–", "–", "–", "–"]);
 });
 
 browserTest("the playfield is where the skin says, after a resize, a new pixel ratio and a lost context", async () => {

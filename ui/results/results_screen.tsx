@@ -55,13 +55,13 @@ function Summary({ analysis }: { analysis: Analysis }): VNode {
 
 function Timing({ analysis, review: { row, setup } }: { analysis: Analysis; review: Review }): VNode {
   const { tiers } = RULESETS[analysis.ruleset];
-  const { meanMs, deviationMs, offsetChangeMs } = analysis;
+  const { presses, meanMs, deviationMs, offsetChangeMs } = analysis;
   return (
     <section class="timing panel stack" aria-label={t("Timing")}>
       <div class="row">
         <h2 class="eyebrow">{t("Timing")}</h2>
-        <span class="chip figure">{t("Mean")} {offsetText(meanMs, 1)}</span>
-        <span class="chip figure">{t("Deviation")} {numberText(deviationMs, 1)} ms</span>
+        <span class="chip figure">{t("Mean")} {presses > 0 ? offsetText(meanMs, 1) : "–"}</span>
+        <span class="chip figure">{t("Deviation")} {presses > 0 ? `${numberText(deviationMs, 1)} ms` : "–"}</span>
         <span class="grow" />
         {setup && offsetChangeMs !== undefined && <OffsetAdvice changeMs={offsetChangeMs} hash={row.hash} />}
       </div>

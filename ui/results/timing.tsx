@@ -15,9 +15,13 @@ const WORTH_FIXING_MS = 3;
 
 /** The mean, the deviation and the misses of each column. */
 export function ColumnFigures({ analysis: { columns } }: { analysis: Analysis }): VNode {
+  const digits = columns.length > 7 ? 0 : 1;
   const rows = [
-    [t("Mean"), columns.map(({ meanMs }) => offsetText(meanMs, columns.length > 7 ? 0 : 1).replace(" ms", ""))],
-    [t("Deviation"), columns.map(({ deviationMs }) => numberText(deviationMs, columns.length > 7 ? 0 : 1))],
+    [
+      t("Mean"),
+      columns.map(({ presses, meanMs }) => presses > 0 ? offsetText(meanMs, digits).replace(" ms", "") : "–"),
+    ],
+    [t("Deviation"), columns.map(({ presses, deviationMs }) => presses > 0 ? numberText(deviationMs, digits) : "–")],
     [t("Misses"), columns.map(({ counts }) => numberText(counts[MISS]))],
   ] as const;
   return (

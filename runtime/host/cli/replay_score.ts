@@ -24,17 +24,17 @@ async function scoreFile(file: string, chartPath: string, rulesetId?: RulesetId)
   const problems = [...song.problems, ...ownProblems];
   const { artist, title, difficulty } = song.charts[index];
   const analysis = analyzePlay(song.charts[index], replay, rulesetId);
-  const { ruleset, counts, accuracy, grade, score, maxCombo, meanMs, deviationMs } = analysis;
+  const { ruleset, counts, accuracy, grade, score, maxCombo, presses, meanMs, deviationMs } = analysis;
   const { player, modifiers } = replay;
   const { name, tiers } = RULESETS[ruleset];
-  const figures = { ruleset, counts, accuracy, grade, score, maxCombo, meanMs, deviationMs };
+  const figures = { ruleset, counts, accuracy, grade, score, maxCombo, presses, meanMs, deviationMs };
   return {
     json: { ...figures, difficulty, player, modifiers, problems },
     text: [
       `${artist} - ${title} [${difficulty}]${player ? `, played by ${player}` : ""}`,
       `${name}: ${grade}, ${(100 * accuracy).toFixed(2)}%, score ${score}, best combo ${maxCombo}`,
       table([tiers.map((tier) => tier.name), counts]),
-      `Mean error ${meanMs.toFixed(1)} ms, deviation ${deviationMs.toFixed(1)} ms`,
+      presses > 0 ? `Mean error ${meanMs.toFixed(1)} ms, deviation ${deviationMs.toFixed(1)} ms` : "No note was hit",
     ].join("\n"),
     problems,
   };
