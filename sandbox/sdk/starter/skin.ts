@@ -3,8 +3,9 @@
 // `prism play --skin ID --autoplay` shows this skin, and reloads it each time you save.
 // `prism skin check ID` lists its problems.
 
-const OUTER = "#8fd8ff";
-const INNER = "#ff8fc7";
+// A colour may end with its opacity: "#rrggbbaa".
+const OUTER = { noteColor: "#8fd8ff", holdBodyColor: "#8fd8ff90", holdEndColor: "#8fd8ff" };
+const INNER = { noteColor: "#ff8fc7", holdBodyColor: "#ff8fc790", holdEndColor: "#ff8fc7" };
 const RESTING = "#ffffff30";
 
 export default defineSkin({
@@ -47,8 +48,8 @@ export default defineSkin({
 
     // What a lane is given wins over what the playfield is given. Columns count from 0.
     for (let column = 0; column < play.columns; column++) {
-      const color = Math.min(column, play.columns - 1 - column) % 2 === 0 ? OUTER : INNER;
-      lanes.set({ column, lane: { noteColor: color, holdBodyColor: `${color}90`, holdEndColor: color } });
+      const lane = Math.min(column, play.columns - 1 - column) % 2 === 0 ? OUTER : INNER;
+      lanes.set({ column, lane });
     }
 
     // The HUD is made of mods: a skin places and dresses their elements.
