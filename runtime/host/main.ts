@@ -10,6 +10,7 @@ import { addWorkshopCommands } from "./cli/workshop_commands.ts";
 import { addStoryboardCommands } from "./cli/storyboard_commands.ts";
 
 const USAGE_EXIT = 2;
+const GAME = new URL("../..", import.meta.url);
 
 function exitOnUsage({ exitCode, message }: CommanderError): never {
   if (exitCode !== 0 && Deno.args.includes("--json")) {
@@ -20,15 +21,17 @@ function exitOnUsage({ exitCode, message }: CommanderError): never {
 }
 
 // `deno task` runs in the game's folder; the player's paths are relative to where they typed the command.
-if (Deno.env.get("INIT_CWD") && Deno.cwd() === Deno.realPathSync(new URL("../..", import.meta.url))) {
+if (Deno.env.get("INIT_CWD") && Deno.cwd() === Deno.realPathSync(GAME)) {
   Deno.chdir(Deno.env.get("INIT_CWD")!);
 }
 
 // It is meant for this process, whose allocator has read it, and not for a window or a browser.
 Deno.env.delete("MALLOC_MMAP_THRESHOLD_");
 
+const { version }: { version: string } = JSON.parse(Deno.readTextFileSync(new URL("package.json", GAME)));
+
 const program = new Command("prism").description("A rhythm game with sandboxed, scripted skins.")
-  .exitOverride(exitOnUsage).addHelpText("after", "\nExample:\n  prism play --skin default");
+  .version(version).exitOverride(exitOnUsage).addHelpText("after", "\nExample:\n  prism play --skin default");
 
 command(program, "play", "open the game", 'play --skin default --chart "My Song.osz"')
   .option("--skin <skin>", "a skin's id or folder, for this launch")

@@ -180,6 +180,7 @@ Deno.test("skin preview draws the skin and its HUD", async () => {
   player.write("skins/mine", {
     "skin.ts": skin(lanes("#ff0000", 'hud.box({ width: 0.1, height: 0.1, color: "#00ff00" });')),
   });
+  assert.match((await player.run(["skin", "preview", "mine", "--out", "a.jpg"])).stderr, /ends in \.png/);
   const { json } = await player.run(["skin", "preview", "mine", "--keys", "7", "--out", "out/a.png", "--json"]);
   const { at, width, height } = await pixelsOf(json.path);
   assert.deepEqual([width, height, at(640 - 0.34 * 720, 5), at(640 - 0.36 * 720, 5), at(5, 5)], [

@@ -74,6 +74,8 @@ for (const [name, sourceOf] of Object.entries(SOURCES)) {
         env: { ...display.env, HOME: home, DENO_DIR: denoDir, PATH: `${node}:/usr/bin:/bin` },
       };
       const prism = async (...args) => JSON.parse(await run(join(prefix, "bin/prism"), [...args, "--json"], options));
+      const { version } = JSON.parse(Deno.readTextFileSync(join(ROOT, "package.json")));
+      assert.equal(await run(join(prefix, "bin/prism"), ["--version"], options), version);
       assert.equal((await prism("skin", "new", "mine")).path, join(home, ".local/share/prism/skins/mine"));
       assert.equal((await prism("skin", "check", "mine")).ok, true);
       assert.equal((await prism("play", "--smoke-test")).ok, true);

@@ -1,6 +1,11 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { command, keysOption } from "./command.ts";
 import { conclude } from "./outcome.ts";
+
+function pngPath(path: string): string {
+  if (/\.png$/i.test(path)) return path;
+  throw new InvalidArgumentError("Use a name that ends in .png.");
+}
 
 /** Adds `skin …`. Each command loads its code only when it runs, which keeps the others quick. */
 export function addSkinCommands(program: Command): void {
@@ -37,7 +42,7 @@ export function addSkinCommands(program: Command): void {
       conclude(options, async () => (await import("./skin_run.ts")).skinResolve(name, options))
     );
   command(skin, "preview <skin>", "draw a still of a skin", "skin preview default --keys 4 --out preview.png")
-    .addOption(keysOption()).requiredOption("--out <png>", "the file to write")
+    .addOption(keysOption()).requiredOption("--out <png>", "the file to write", pngPath)
     .action((name, options) =>
       conclude(options, async () => (await import("./skin_preview.ts")).skinPreview(name, options))
     );
