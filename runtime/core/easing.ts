@@ -52,6 +52,7 @@ export const CURVE_COUNT = CURVES.length;
 export function easeAll(numbers: readonly number[], progresses: number[], count: number): void {
   for (let index = 0; index < count; index++) {
     const number = numbers[index];
+    // The first curve is a line.
     if (number === 0) continue;
     const { shape, side, amount } = CURVES[number];
     const value = progresses[index];

@@ -19,8 +19,8 @@ export class LiveSet {
   /** A bit for each object that is coming in. Reading them in order spares any sorting. */
   readonly #bits: Int32Array;
   #entered = 0;
-  #nowMs = 0.5;
-  #nextExitMs = 0.5;
+  #nowMs = Infinity;
+  #nextExitMs = Infinity;
 
   constructor(storyboard: Storyboard) {
     const { mostLive, entrances: { length } } = storyboard;
@@ -31,7 +31,6 @@ export class LiveSet {
     this.#lastMs = floats(mostLive);
     this.#free = integers(mostLive);
     this.#bits = new Int32Array(length + 31 >> 5);
-    this.#nowMs = Infinity;
   }
 
   /** Goes to any time. After going back, every object is new. Gives whether any may have come or gone. */

@@ -67,10 +67,10 @@ export class Motions {
       this.#easings[motion] = easing;
       for (lane = LANES; lane > 0;) cells[motion * LANES + --lane] = this.#spare;
     }
-    lane = this.#lanes[cell] = motion * LANES + lane;
-    cells[lane] = cell;
-    this.#froms[lane] = changes[change + CHANGE.from];
-    this.#ways[lane] = changes[change + CHANGE.to] - changes[change + CHANGE.from];
+    const place = this.#lanes[cell] = motion * LANES + lane;
+    cells[place] = cell;
+    this.#froms[place] = changes[change + CHANGE.from];
+    this.#ways[place] = changes[change + CHANGE.to] - changes[change + CHANGE.from];
   }
 
   /** Leaves a cell as it is from now on. */

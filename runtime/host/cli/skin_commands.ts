@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { hasExtension } from "../songs/song_names.ts";
 import { command, keysOption } from "./command.ts";
 import { conclude } from "./outcome.ts";
 
 function pngPath(path: string): string {
-  if (/\.png$/i.test(path)) return path;
+  if (hasExtension(path, [".png"])) return path;
   throw new InvalidArgumentError("Use a name that ends in .png.");
 }
 
